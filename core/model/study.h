@@ -1,0 +1,63 @@
+#pragma once
+
+#include "core/model/scheme.h"
+#include "core/model/series.h"
+#include "core/model/time.h"
+
+#include <QStringList>
+
+#include <memory>
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace droll {
+
+/// What becomes of a rated video that has no clip, in a study that has clips.
+enum class WithoutClips : std::uint8_t { Undecided, TakeWhole, LeaveOut };
+
+struct Video {
+    QString name; ///< Without its file's extension.
+    QString subject = {};
+    bool subjectGuessed = true; ///< From the video's name, and not yet confirmed.
+    std::optional<Time> duration = {};
+    QString mediaPath = {};            ///< Absolute here, relative in the study file. Empty if no media was ever added.
+    QString fingerprint = {};          ///< Of the media file's content.
+    std::vector<TimeRange> clips = {}; ///< Sorted and not overlapping.
+    WithoutClips withoutClips = WithoutClips::Undecided;
+
+    bool operator==(const Video&) const = default;
+};
+
+/// The video's name up to its first underscore.
+[[nodiscard]] QString guessSubject(const QString& video);
+
+/// One rater's ratings of one video, binned at the scheme's rate.
+struct Take {
+    QString rater;
+    QString video;
+    std::shared_ptr<const Frames> frames; ///< Never null, and never changed, so that copies of a study are cheap.
+};
+
+/// A whole study as a value: read from a study file, or straight from rating files.
+struct Study {
+    Scheme scheme = Scheme::humor();
+    bool simulated = false;
+    std::vector<Video> videos; ///< Sorted bytewise by name.
+    QStringList raters;        ///< Sorted bytewise. A rater may have no take yet.
+    std::vector<Take> takes;   ///< Sorted bytewise by video, then rater.
+
+    /// Puts the three lists in their order, which the look-ups need.
+    void sort();
+
+    [[nodiscard]] const Video* video(const QString& name) const;
+    [[nodiscard]] const Take* take(const QString& video, const QString& rater) const;
+    [[nodiscard]] std::span<const Take> takesOf(const QString& video) const;
+    [[nodiscard]] bool hasClips() const;
+    /// The media's length, or where that is unknown the end of the last rated frame.
+    [[nodiscard]] Time lengthOf(const Video& video) const;
+    /// The share of the video's frames that the take has rated, 0..1; of the frames in clips if the video has any.
+    [[nodiscard]] double coverage(const Take& take) const;
+};
+
+} // namespace droll
