@@ -1,0 +1,1 @@
+droll_core_library(droll_capture droll_model)
