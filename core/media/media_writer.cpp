@@ -1,0 +1,239 @@
+#include "core/media/media_writer.h"
+
+#include "core/media/ffmpeg.h"
+#include "core/model/error.h"
+#include "core/model/text.h"
+
+extern "C" {
+#include <libavutil/display.h>
+}
+
+namespace droll {
+
+class MediaWriter::Output {
+public:
+    Output(QString path, WriterSettings settings);
+
+    void addPicture(const QImage& image, std::int64_t index);
+    void addSound(std::span<const float> samples);
+    void finish();
+
+private:
+    struct Track {
+        ffmpeg::Owned<AVCodecContext> codec;
+        AVStream* stream = nullptr;
+    };
+    struct Close {
+        void operator()(AVFormatContext* format) const {
+            avio_closep(&format->pb);
+            avformat_free_context(format);
+        }
+    };
+
+    void check(int result) const;
+    void openWithOptions(const std::function<int(AVDictionary**)>& open) const;
+    [[nodiscard]] Track newTrack(const QString& name, AVCodecID usual) const;
+    void openTrack(Track& track) const;
+    void openPicture();
+    void openSound();
+    void encodeSound(std::span<const float> samples);
+    void encode(const Track& track, const AVFrame* frame);
+
+    QString path_;
+    WriterSettings settings_;
+    std::unique_ptr<AVFormatContext, Close> format_;
+    Track picture_;
+    Track sound_;
+    ffmpeg::Owned<SwsContext> toYuv_;
+    ffmpeg::Owned<SwrContext> toSampleFormat_;
+    ffmpeg::Owned<AVPacket> packet_ = ffmpeg::own(av_packet_alloc());
+    std::vector<float> unsentSound_;
+    std::int64_t nextSample_ = 0;
+};
+
+MediaWriter::Output::Output(QString path, WriterSettings settings)
+    : path_(std::move(path)), settings_(std::move(settings)) {
+    ffmpeg::silence();
+    const QByteArray url = ffmpeg::fileUrl(path_);
+    AVFormatContext* format = nullptr;
+    check(avformat_alloc_output_context2(&format, nullptr, nullptr, url.constData()));
+    format_.reset(format);
+    format->flags |= AVFMT_FLAG_BITEXACT;
+    format->output_ts_offset = settings_.start.count();
+    format->max_delay = AV_TIME_BASE / 2;
+    if (!settings_.size.isEmpty()) {
+        openPicture();
+    }
+    if (settings_.sampleRate > 0) {
+        openSound();
+    }
+    check(avio_open(&format->pb, url.constData(), AVIO_FLAG_WRITE));
+    openWithOptions([format](AVDictionary** options) { return avformat_write_header(format, options); });
+}
+
+void MediaWriter::Output::check(int result) const {
+    if (result < 0) {
+        throw Error(Tr::tr("The media file cannot be written: %1.").arg(ffmpeg::errorText(result)),
+                    Tr::tr("Check that the disk has room and that you may write to the folder."), path_);
+    }
+}
+
+void MediaWriter::Output::openWithOptions(const std::function<int(AVDictionary**)>& open) const {
+    // Each encoder takes the options that it knows.
+    constexpr const char* speedyOptions = "preset=ultrafast:deadline=realtime:cpu-used=8:aac_coder=fast:threads=1";
+    AVDictionary* options = nullptr;
+    av_dict_parse_string(&options, speedyOptions, "=", ":", 0);
+    av_dict_parse_string(&options, settings_.options.toUtf8().constData(), "=", ":", 0);
+    const int result = open(&options);
+    av_dict_free(&options);
+    check(result);
+}
+
+MediaWriter::Output::Track MediaWriter::Output::newTrack(const QString& name, AVCodecID usual) const {
+    const AVCodec* encoder =
+        name.isEmpty() ? avcodec_find_encoder(usual) : avcodec_find_encoder_by_name(name.toUtf8().constData());
+    if (encoder == nullptr) {
+        throw Error(Tr::tr("There is no encoder for “%1” here.").arg(name.isEmpty() ? avcodec_get_name(usual) : name),
+                    Tr::tr("Install a complete build of FFmpeg's libraries."), path_);
+    }
+    Track track{ffmpeg::own(avcodec_alloc_context3(encoder)), avformat_new_stream(format_.get(), nullptr)};
+    check(track.stream == nullptr ? AVERROR(ENOMEM) : 0);
+    if ((format_->oformat->flags & AVFMT_GLOBALHEADER) != 0) {
+        track.codec->flags |= AV_CODEC_FLAG_GLOBAL_HEADER;
+    }
+    return track;
+}
+
+void MediaWriter::Output::openTrack(Track& track) const {
+    openWithOptions([&track](AVDictionary** options) { return avcodec_open2(track.codec.get(), nullptr, options); });
+    check(avcodec_parameters_from_context(track.stream->codecpar, track.codec.get()));
+    track.stream->time_base = track.codec->time_base;
+}
+
+void MediaWriter::Output::openPicture() {
+    picture_ = newTrack(settings_.pictureCodec, format_->oformat->video_codec);
+    AVCodecContext& codec = *picture_.codec;
+    codec.width = settings_.size.width();
+    codec.height = settings_.size.height();
+    codec.pix_fmt = AV_PIX_FMT_YUV420P;
+    codec.time_base = {1, settings_.framesPerSecond};
+    codec.framerate = picture_.stream->avg_frame_rate = {settings_.framesPerSecond, 1};
+    codec.gop_size = settings_.keyFrameInterval;
+    codec.sample_aspect_ratio = picture_.stream->sample_aspect_ratio = av_d2q(settings_.pixelAspect, 255);
+    codec.colorspace = AVCOL_SPC_SMPTE170M; // What libswscale makes unless told otherwise.
+    codec.color_range = AVCOL_RANGE_MPEG;
+    codec.qmax = std::min(codec.qmax, 8); // The old codecs' default rate is too low to read; new ones have −1 here.
+    openTrack(picture_);
+    if (settings_.rotation != 0) {
+        auto* matrix = av_stream_new_side_data(picture_.stream, AV_PKT_DATA_DISPLAYMATRIX, 9 * sizeof(std::int32_t));
+        check(matrix == nullptr ? AVERROR(ENOMEM) : 0);
+        av_display_rotation_set(reinterpret_cast<std::int32_t*>(matrix), settings_.rotation);
+    }
+    toYuv_ = ffmpeg::own(sws_getContext(codec.width, codec.height, AV_PIX_FMT_RGB32, codec.width, codec.height,
+                                        codec.pix_fmt, SWS_FAST_BILINEAR, nullptr, nullptr, nullptr));
+}
+
+void MediaWriter::Output::openSound() {
+    sound_ = newTrack(settings_.soundCodec, format_->oformat->audio_codec);
+    AVCodecContext& codec = *sound_.codec;
+    codec.sample_rate = settings_.sampleRate;
+    codec.sample_fmt = codec.codec->sample_fmts[0];
+    codec.time_base = {1, settings_.sampleRate};
+    codec.bit_rate = 64000;
+    av_channel_layout_default(&codec.ch_layout, 1);
+    openTrack(sound_);
+    SwrContext* converter = nullptr;
+    check(swr_alloc_set_opts2(&converter, &codec.ch_layout, codec.sample_fmt, codec.sample_rate, &codec.ch_layout,
+                              AV_SAMPLE_FMT_FLT, codec.sample_rate, 0, nullptr));
+    toSampleFormat_.reset(converter);
+    check(swr_init(converter));
+    nextSample_ = av_rescale_q(settings_.soundDelay.count(), ffmpeg::microseconds, codec.time_base);
+}
+
+void MediaWriter::Output::addPicture(const QImage& image, std::int64_t index) {
+    check(image.size() == settings_.size && image.depth() == 32 ? 0 : AVERROR(EINVAL));
+    const auto frame = ffmpeg::own(av_frame_alloc());
+    frame->width = image.width();
+    frame->height = image.height();
+    frame->format = picture_.codec->pix_fmt;
+    frame->sample_aspect_ratio = picture_.codec->sample_aspect_ratio;
+    frame->pts = index;
+    check(av_frame_get_buffer(frame.get(), 0));
+    const std::array<const std::uint8_t*, 4> planes{image.constBits()};
+    const std::array<int, 4> strides{static_cast<int>(image.bytesPerLine())};
+    check(sws_scale(toYuv_.get(), planes.data(), strides.data(), 0, frame->height, frame->data, frame->linesize));
+    encode(picture_, frame.get());
+}
+
+void MediaWriter::Output::addSound(std::span<const float> samples) {
+    check(sound_.codec ? 0 : AVERROR(EINVAL));
+    unsentSound_.insert(unsentSound_.end(), samples.begin(), samples.end());
+    const auto frameSize = static_cast<std::size_t>(sound_.codec->frame_size > 0 ? sound_.codec->frame_size : 1024);
+    std::span<const float> rest = unsentSound_;
+    for (; rest.size() >= frameSize; rest = rest.subspan(frameSize)) {
+        encodeSound(rest.first(frameSize));
+    }
+    unsentSound_.erase(unsentSound_.begin(), unsentSound_.end() - std::ssize(rest));
+}
+
+void MediaWriter::Output::encodeSound(std::span<const float> samples) {
+    const auto frame = ffmpeg::own(av_frame_alloc());
+    frame->nb_samples = static_cast<int>(samples.size());
+    frame->format = sound_.codec->sample_fmt;
+    frame->sample_rate = sound_.codec->sample_rate;
+    frame->pts = std::exchange(nextSample_, nextSample_ + frame->nb_samples);
+    av_channel_layout_default(&frame->ch_layout, 1);
+    check(av_frame_get_buffer(frame.get(), 0));
+    const auto* input = reinterpret_cast<const std::uint8_t*>(samples.data());
+    check(swr_convert(toSampleFormat_.get(), frame->data, frame->nb_samples, &input, frame->nb_samples));
+    encode(sound_, frame.get());
+}
+
+void MediaWriter::Output::encode(const Track& track, const AVFrame* frame) {
+    check(avcodec_send_frame(track.codec.get(), frame));
+    while (true) {
+        const int result = avcodec_receive_packet(track.codec.get(), packet_.get());
+        if (result == AVERROR(EAGAIN) || result == AVERROR_EOF) {
+            return;
+        }
+        check(result);
+        if (&track == &picture_) {
+            packet_->duration = 1;
+        }
+        packet_->stream_index = track.stream->index;
+        av_packet_rescale_ts(packet_.get(), track.codec->time_base, track.stream->time_base);
+        check(av_interleaved_write_frame(format_.get(), packet_.get()));
+    }
+}
+
+void MediaWriter::Output::finish() {
+    if (!unsentSound_.empty()) {
+        encodeSound(unsentSound_);
+    }
+    for (const Track* track : {&picture_, &sound_}) {
+        if (track->codec) {
+            encode(*track, nullptr);
+        }
+    }
+    check(av_write_trailer(format_.get()));
+    check(avio_closep(&format_->pb));
+}
+
+MediaWriter::MediaWriter(const QString& path, const WriterSettings& settings)
+    : output_(std::make_unique<Output>(path, settings)) {}
+
+MediaWriter::~MediaWriter() = default;
+
+void MediaWriter::addPicture(const QImage& image, std::int64_t index) {
+    output_->addPicture(image, index);
+}
+
+void MediaWriter::addSound(std::span<const float> samples) {
+    output_->addSound(samples);
+}
+
+void MediaWriter::finish() {
+    output_->finish();
+}
+
+} // namespace droll
