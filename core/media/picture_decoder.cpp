@@ -36,6 +36,7 @@ std::optional<Picture> PictureDecoder::next() {
     if (following_) {
         picture.time.end = following_->time.start;
     }
+    picture.isLast = !following_;
     current_ = picture;
     return picture;
 }

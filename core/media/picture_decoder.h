@@ -21,6 +21,10 @@ struct Picture {
     QSize displaySize;
     Orientation orientation;
     std::shared_ptr<const AVFrame> frame;
+    bool isLast = false;
+
+    /// Whether it is still the one to show at a time after its start.
+    [[nodiscard]] bool lastsUntil(Time later) const { return isLast || later < time.end; }
 };
 
 /// The frames of a video, in order or by time. Use it on one thread at a time. Every call may throw Error, and throws

@@ -3,9 +3,11 @@
 #include "core/capture/media_clock.h"
 #include "core/media/probe.h"
 #include "core/model/error.h"
+#include "ui/player/picture_feed.h"
+#include "ui/player/sound_output.h"
 
-#include <QImage>
 #include <QObject>
+#include <QTimer>
 
 namespace droll {
 
@@ -21,7 +23,6 @@ public:
     static constexpr double fastest = 2;
 
     explicit Player(QObject* parent = nullptr);
-    ~Player() override;
 
     /// Closes what was open, then emits opened() or failed(). It starts paused at 0.
     void open(const QString& path);
@@ -41,23 +42,23 @@ public:
     void setVolume(double volume);
 
     /// As given to open(); empty after close().
-    [[nodiscard]] QString path() const;
-    [[nodiscard]] bool isOpen() const;
+    [[nodiscard]] QString path() const { return media_.path; }
+    [[nodiscard]] bool isOpen() const { return media_.info.has_value(); }
     /// True from play() to pause() or the end, also while the clock waits for a frame.
-    [[nodiscard]] bool isPlaying() const;
-    [[nodiscard]] Time position() const;
-    [[nodiscard]] Time duration() const;
-    [[nodiscard]] bool hasPicture() const;
+    [[nodiscard]] bool isPlaying() const { return playing_; }
+    [[nodiscard]] Time position() const { return clock_->now(); }
+    [[nodiscard]] Time duration() const { return media_.info ? media_.info->duration : Time::zero(); }
+    [[nodiscard]] bool hasPicture() const { return media_.info && media_.info->hasPicture; }
     /// Whether the file has sound, heard or not.
-    [[nodiscard]] bool hasSound() const;
-    [[nodiscard]] double speed() const;
-    [[nodiscard]] double volume() const;
+    [[nodiscard]] bool hasSound() const { return media_.info && media_.info->hasSound; }
+    [[nodiscard]] double speed() const { return speed_; }
+    [[nodiscard]] double volume() const { return volume_; }
     /// Any thread may read it, for as long as the player lives.
-    [[nodiscard]] const MediaClock& clock() const;
+    [[nodiscard]] const MediaClock& clock() const { return *clock_; }
 
     /// Frames since open(). A dropped frame fell due while playing and was never painted.
-    [[nodiscard]] std::int64_t paintedFrames() const;
-    [[nodiscard]] std::int64_t droppedFrames() const;
+    [[nodiscard]] std::int64_t paintedFrames() const { return media_.paintedFrames; }
+    [[nodiscard]] std::int64_t droppedFrames() const { return media_.droppedFrames; }
 
 signals:
     void opened();
@@ -78,6 +79,56 @@ signals:
     void soundRestored();
     /// A frame was painted for the first time; `start` is its own time.
     void framePainted(droll::Time start);
+    /// For the view: there is another image or message to paint.
+    void pictureChanged();
+
+private:
+    friend class VideoView;
+
+    /// The open file. Assigning a new one forgets everything about the old.
+    struct Media {
+        QString path = {};
+        std::optional<MediaInfo> info = {};
+        std::optional<ScaledPicture> picture = {};
+        bool painted = false;
+        /// The feed has yet to deliver the frame for the position, moved by `pendingSteps`.
+        bool seeking = false;
+        int pendingSteps = 0;
+        std::int64_t paintedFrames = 0;
+        std::int64_t droppedFrames = 0;
+    };
+
+    void setViewSize(QSize devicePixels);
+    void notePainted();
+
+    void tick();
+    void takeNews();
+    void requestPicture();
+    void takeRequestedPicture();
+    void takeDuePictures();
+    void show(ScaledPicture picture);
+    void followRun();
+    void startRunWhenReady();
+    void endRun();
+    void finish();
+    void fail(const Problem& problem);
+    void scheduleTick();
+    void setPlaying(bool playing);
+    [[nodiscard]] Time horizon() const;
+    [[nodiscard]] bool pictureIsUp() const;
+
+    /// Shared with the sound thread, which the player never waits for.
+    std::shared_ptr<MediaClock> clock_ = std::make_shared<MediaClock>();
+    SoundOutput sound_{clock_};
+    QTimer timer_;
+    Media media_;
+    std::optional<Problem> problem_;
+    QSize viewSize_;
+    double speed_ = 1;
+    double volume_ = 1;
+    bool playing_ = false;
+    bool inRun_ = false;
+    PictureFeed feed_;
 };
 
 } // namespace droll

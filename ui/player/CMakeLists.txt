@@ -1,0 +1,2 @@
+droll_ui_library(droll_ui_player droll_capture droll_media)
+target_link_libraries(droll_ui_player PRIVATE Qt6::Multimedia)
