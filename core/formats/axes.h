@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/formats/importer.h"
+
+#include <span>
+
+namespace droll {
+
+/// The scheme that the takes' labels choose, unless the options have one. Throws Error where labels conflict.
+[[nodiscard]] Scheme schemeFor(std::span<const ImportedTake> takes, const ReadOptions& options);
+
+/// Puts each take's values in the scheme's order, and notes the axes and any doubt about them in the report.
+void alignAxes(std::span<ImportedTake> takes, const Scheme& scheme, ReadReport& report);
+
+} // namespace droll

@@ -1,0 +1,65 @@
+#include "core/formats/clips.h"
+
+#include "core/formats/header.h"
+#include "core/formats/numbers.h"
+#include "core/formats/video_names.h"
+#include "core/model/text.h"
+
+#include <QHash>
+
+namespace droll {
+namespace {
+
+void appendClips(const Table& table, std::vector<ClipRow>& clips) {
+    Rows rows(table);
+    const auto header = seekHeader(rows, [](const Header& row) { return row.has(startKeys) && row.has(endKeys); });
+    const auto video = header ? header->find(videoKeys) : std::nullopt;
+    const auto start = header ? header->find(startKeys) : std::nullopt;
+    const auto end = header ? header->find(endKeys) : std::nullopt;
+    if (!header || !video || !start || !end) {
+        return;
+    }
+    const auto subject = header->find(subjectKeys);
+    const TimeUnit startUnit = header->timeUnit(*start);
+    const TimeUnit endUnit = header->timeUnit(*end);
+    Numbers numbers(rows);
+    QHash<QString, QString> subjects;
+    while (rows.nextOf(header->width())) {
+        const ClipRow clip{rows.text(*video),
+                           {numbers.time(*start, startUnit), numbers.time(*end, endUnit)},
+                           subject ? rows.text(*subject) : QString(),
+                           rows.line()};
+        if (clip.video.isEmpty()) {
+            throw rows.error(Tr::tr("The clip names no video."), Tr::tr("Fill in the video on every row."));
+        }
+        if (clip.range.empty()) {
+            throw rows.error(Tr::tr("The clip ends at %1, which is not after its start at %2.")
+                                 .arg(rows.text(*end), rows.text(*start)),
+                             Tr::tr("Correct the times, or delete the row."));
+        }
+        if (!clip.subject.isEmpty()) {
+            const QString earlier = std::exchange(subjects[videoNameFor(clip.video, {})], clip.subject);
+            if (!earlier.isEmpty() && earlier != clip.subject) {
+                throw Error(twoSubjects(clip.video, earlier, clip.subject, atLine(table.place, clip.line)));
+            }
+        }
+        clips.push_back(clip);
+    }
+    numbers.finish();
+}
+
+} // namespace
+
+std::vector<ClipRow> readClips(const QString& path) {
+    std::vector<ClipRow> clips;
+    for (const Table& table : readTables(path)) {
+        appendClips(table, clips);
+    }
+    if (clips.empty()) {
+        throw Error(Tr::tr("The file holds no clips."),
+                    Tr::tr("Give a table with the columns video, start and end, and a row for each clip."), path);
+    }
+    return clips;
+}
+
+} // namespace droll

@@ -1,0 +1,259 @@
+#include "core/formats/importer.h"
+#include "core/formats/numbers.h"
+#include "core/formats/table_limits.h"
+#include "core/formats/video_names.h"
+#include "core/model/text.h"
+
+#include <QDir>
+
+#include <map>
+
+namespace droll {
+namespace {
+
+constexpr std::string_view darmaMarker = "%%%%%%";
+constexpr std::size_t darmaColumns = 4;
+constexpr double darmaMissing = 9999;
+constexpr Time longestDarmaBin = std::chrono::seconds(4);
+constexpr Time usualDarmaBin = std::chrono::milliseconds(500);
+
+Scaler scalerFor(const Rows& rows, std::size_t column) {
+    Numbers numbers(rows);
+    const double magnitude = numbers.value(column);
+    // With a point it would be read as 1, and no magnitude has three decimals.
+    const std::string_view cell = rows.cell(column);
+    if (!(magnitude > 0) || (cell.size() > 4 && cell[0] != '0' && cell.find_first_of(".,") == cell.size() - 4)) {
+        throw rows.error(Tr::tr("The magnitude “%1” is not a plain number above 0.").arg(rows.text(column)),
+                         Tr::tr("Write the largest possible rating there, such as 1000."));
+    }
+    return {{-magnitude, magnitude}};
+}
+
+/// Reads the cells Second, X and Y.
+StampedRow readBin(Numbers& numbers, std::size_t second, std::size_t x, std::size_t y, Scaler& scaler) {
+    const auto rating = [&](std::size_t column) {
+        const double value = numbers.value(column);
+        return scaler.toUnit(value == darmaMissing ? missing : value);
+    };
+    const Time stamp = numbers.time(second, TimeUnit::Seconds);
+    return {{stamp, stamp}, {rating(x), rating(y)}};
+}
+
+void fillFromBins(ImportedTake& take, StampedRows& bins, const Import& import) {
+    putInOrder(bins);
+    const Time first = bins.front().range.start;
+    Time step = spacingOf(bins).step;
+    if (step == Time::zero() || step > longestDarmaBin) {
+        step = first > Time::zero() && first <= longestDarmaBin ? first : usualDarmaBin;
+    }
+    spreadStamps(bins, Stamps::End, step);
+    import.fill(take, bins);
+}
+
+/// Names the take after the path of its annotation file.
+void nameAfterPath(ImportedTake& take, const QString& path, const Import& import) {
+    const QStringList& known = import.options.knownVideos;
+    const PathNames names = import.pattern.namesIn(path);
+    const QString stem = stemOf(path);
+    take.rater = names.rater.isEmpty() ? folderOf(path) : names.rater;
+    take.subject = names.subject;
+    take.mayShareVideo = names.rater.isEmpty() && names.video.isEmpty();
+    const bool mediaDecides = names.rater == stem || (!matchVideo(stem, known) && matchVideo(take.mediaFile, known));
+    if (!names.video.isEmpty()) {
+        take.video = videoNameFor(names.video, known);
+    } else if (mediaDecides) {
+        take.video = videoNameFor(take.mediaFile.isEmpty() ? folderOf(path) : take.mediaFile, known);
+    } else {
+        take.video = videoNameFor(stem, known);
+    }
+}
+
+/// Reads row 2, where a comma in the file's name may have pushed the duration to the right.
+void readMediaRow(const Rows& row, std::size_t left, ImportedTake& take) {
+    std::size_t past = row.filled();
+    if (past > left + 2 && (looksNumeric(row.cell(past - 1)) || meansMissing(row.cell(past - 1)))) {
+        --past;
+        // Its decimal mark is taken as it stands: a duration has three decimals as often as not.
+        if (Numbers numbers(row); !meansMissing(row.cell(past))) {
+            const Time duration = numbers.time(past, TimeUnit::Seconds);
+            take.duration = duration > Time::zero() ? std::optional(duration) : std::nullopt;
+        }
+    }
+    take.mediaFile = fileNameOf(row.rejoined(left + 1, past));
+}
+
+Error damagedDarmaHeader(const QString& place) {
+    return {Tr::tr("The header of this DARMA file is damaged."),
+            Tr::tr("It needs five rows: the date, the media file, the magnitude, four labels, and %%%%%% four times."),
+            place};
+}
+
+/// The rows above the row of markers, which `rows` is left on; nothing if the table is not DARMA's.
+std::optional<std::vector<Rows>> rowsAboveMarkers(Rows& rows, std::size_t& left) {
+    std::vector<Rows> above;
+    bool hasMagnitude = false;
+    bool beginsLikeDarma = false;
+    for (int seen = 0; seen <= mostRowsAboveHeader && rows.next(); ++seen) {
+        for (left = 0; rows.cell(left).empty();) {
+            ++left;
+        }
+        if (rows.cell(left) == darmaMarker) {
+            return above;
+        }
+        const std::string key = keyOf(rows.cell(left));
+        if (key == "minimumvalue") {
+            return std::nullopt;
+        }
+        hasMagnitude = hasMagnitude || (key == "magnitude" && looksNumeric(rows.cell(left + 1)));
+        beginsLikeDarma = beginsLikeDarma || key == "timeofrating";
+        above.push_back(rows);
+    }
+    if (hasMagnitude || beginsLikeDarma) {
+        throw damagedDarmaHeader(rows.table().place);
+    }
+    return std::nullopt;
+}
+
+/// The columns of the combined file.
+struct CombinedColumns {
+    std::size_t annotation, media, magnitude, xLabel, yLabel, second, x, y;
+};
+
+/// The annotation and media file of a row whose names have `extra` commas and no quotes.
+std::pair<QString, QString> fileNamesIn(const Rows& rows, const CombinedColumns& at, std::size_t extra) {
+    if (extra == 0) {
+        return {rows.text(at.annotation), rows.text(at.media)};
+    }
+    static const QRegularExpression annotationEnd(R"(\.(csv|xlsx?)$)", QRegularExpression::CaseInsensitiveOption);
+    for (std::size_t past = 1; past <= extra + 1; ++past) {
+        if (annotationEnd.match(rows.text(past - 1)).hasMatch() && hasMediaExtension(rows.text(extra + 1))) {
+            return {rows.rejoined(0, past), rows.rejoined(past, extra + 2)};
+        }
+    }
+    throw rows.error(Tr::tr("The row has more cells than the header."),
+                     Tr::tr("Put quotes around cells with a separator in them."));
+}
+
+ImportedTake combinedTake(const Rows& rows, const CombinedColumns& at, std::size_t extra, const Import& import) {
+    auto [annotation, media] = fileNamesIn(rows, at, extra);
+    if (annotation.isEmpty()) {
+        throw rows.error(Tr::tr("The row names no annotation file."), Tr::tr("Fill it in on every row."));
+    }
+    ImportedTake take;
+    take.mediaFile = fileNameOf(media);
+    take.labels = {rows.text(at.xLabel + extra), rows.text(at.yLabel + extra)};
+    take.place = atLine(rows.table().place, rows.line());
+    nameAfterPath(take, QFileInfo(rows.table().path).dir().filePath(annotation.replace('\\', '/')), import);
+    // All rows share one folder, so a stem that is not the video's name is what tells the raters apart.
+    const QString video = videoNameFor(take.mediaFile, import.options.knownVideos);
+    if (std::exchange(take.mayShareVideo, false) && !video.isEmpty()) {
+        take.rater = videoNameFor(stemOf(annotation), {}) == videoNameFor(video, {}) ? take.rater : stemOf(annotation);
+        take.video = video;
+    }
+    return take;
+}
+
+} // namespace
+
+std::optional<Imported> importDarma(const Table& table, const Import& import) {
+    Rows rows(table);
+    std::size_t left = 0;
+    const auto above = rowsAboveMarkers(rows, left);
+    if (!above) {
+        return std::nullopt;
+    }
+    // Blank rows of the header are not among these, so the rows are told by their first cells, from the last upwards.
+    auto row = above->rbegin();
+    ImportedTake take;
+    take.labels = {"", ""};
+    const auto keyIs = [&](std::string_view key) { return row != above->rend() && keyOf(row->cell(left)) == key; };
+    if (row != above->rend() && !keyIs("magnitude") && row->filled() <= left + darmaColumns) {
+        take.labels = {row->text(left + 1), row->text(left + 2)};
+        ++row;
+    }
+    if (rows.filled() != left + darmaColumns || !(keyIs("magnitude") || (keyIs("") && row->filled() == left + 2))) {
+        throw damagedDarmaHeader(atLine(table.place, rows.line()));
+    }
+    Scaler scaler = scalerFor(*row++, left + 1);
+    if (keyIs("mediafile")) {
+        return Imported{.skipReason = Tr::tr("It is DARMA's mean of several raters, not one rater's take.")};
+    }
+    if (keyIs("multimediafile") || keyIs("")) {
+        readMediaRow(*row, left, take);
+    }
+    nameAfterPath(take, table.path, import);
+
+    StampedRows bins;
+    bins.reserve(static_cast<std::size_t>(table.text.size()) / 16);
+    Numbers numbers(rows);
+    while (rows.nextOf(left + darmaColumns)) {
+        bins.push_back(readBin(numbers, left, left + 1, left + 2, scaler));
+    }
+    numbers.finish();
+    if (bins.empty()) {
+        throw noRowsError(table);
+    }
+    fillFromBins(take, bins, import);
+    Imported imported{.format = "darma", .scalers = {scaler}};
+    imported.takes.push_back(std::move(take));
+    return imported;
+}
+
+std::optional<Imported> importDarmaCombined(const Table& table, const Import& import) {
+    Rows rows(table);
+    const auto header = seekHeader(rows, [](const Header& row) {
+        return row.has({"annotationfile", "multimediafile"}) && row.has({"xlabel", "ylabel"});
+    });
+    if (!header) {
+        return std::nullopt;
+    }
+    const auto column = [&](const char* name) {
+        if (const auto found = header->find({keyOf(name)})) {
+            return *found;
+        }
+        throw header->error(Tr::tr("This combined DARMA file has no column “%1”.").arg(name),
+                            Tr::tr("Import the files that it was made from."));
+    };
+    const CombinedColumns at{column("AnnotationFile"), column("MultimediaFile"), column("Magnitude"), column("XLabel"),
+                             column("YLabel"),         column("Second"),         column("X"),         column("Y")};
+    const bool namesLead = at.annotation == 0 && at.media == 1;
+
+    Imported imported{.format = "darma-combined"};
+    std::vector<StampedRows> bins;
+    std::map<std::vector<std::string_view>, std::size_t> takeOf;
+    std::vector<std::string_view> key;
+    Numbers numbers(rows);
+    while (rows.next()) {
+        const std::size_t extra = namesLead && rows.filled() > header->width() ? rows.filled() - header->width() : 0;
+        rows.requireCells(header->width() + extra);
+        key = {rows.cell(at.annotation), rows.cell(at.magnitude + extra), rows.cell(at.xLabel + extra),
+               rows.cell(at.yLabel + extra)};
+        for (std::size_t part = 0; part <= extra; ++part) {
+            key.push_back(rows.cell(at.media + part));
+        }
+        const auto [entry, isNew] = takeOf.try_emplace(key, bins.size());
+        if (isNew) {
+            imported.takes.push_back(combinedTake(rows, at, extra, import));
+            imported.scalers.push_back(scalerFor(rows, at.magnitude + extra));
+            bins.emplace_back();
+        }
+        StampedRows& own = bins[entry->second];
+        own.push_back(readBin(numbers, at.second + extra, at.x + extra, at.y + extra, imported.scalers[entry->second]));
+    }
+    numbers.finish();
+    if (bins.empty()) {
+        throw noRowsError(table);
+    }
+    for (std::size_t index = 0; index < bins.size(); ++index) {
+        // Files of one name from several raters' folders look like one take, of which only the last would stay.
+        const std::size_t count = bins[index].size();
+        fillFromBins(imported.takes[index], bins[index], import);
+        if (bins[index].size() < count) {
+            throw Error(Tr::tr("The annotation file named in this row has the same second more than once."),
+                        Tr::tr("Import the files that the combined file was made from."), imported.takes[index].place);
+        }
+    }
+    return imported;
+}
+
+} // namespace droll

@@ -1,0 +1,85 @@
+#pragma once
+
+#include "core/formats/header.h"
+#include "core/formats/path_pattern.h"
+#include "core/formats/ratings.h"
+#include "core/formats/stamps.h"
+
+#include <algorithm>
+#include <atomic>
+
+// What the importers of all formats share. To add a format, write an Importer and list it in ratings.cpp.
+
+namespace droll {
+
+/// Maps the values of one scale to −1..1, and keeps count.
+struct Scaler {
+    ValueRange range;
+    std::size_t values = 0;
+    std::size_t missingValues = 0;
+    std::size_t nonZero = 0;
+    std::size_t clamped = 0;
+    double least = std::numeric_limits<double>::infinity();
+    double most = -std::numeric_limits<double>::infinity();
+
+    [[nodiscard]] double toUnit(double value) {
+        if (isMissing(value)) {
+            ++missingValues;
+            return missing;
+        }
+        ++values;
+        nonZero += value != 0 ? 1 : 0;
+        clamped += value < range.low || value > range.high ? 1 : 0;
+        least = std::min(least, value);
+        most = std::max(most, value);
+        return std::clamp(range.toUnit(value), -1.0, 1.0);
+    }
+};
+
+/// A take with its values still in the file's order.
+struct ImportedTake : ReadTake {
+    QStringList labels = {}; ///< One for each axis; "" where it has none.
+    Stamps stamps = Stamps::End;
+    QString place = {};
+    /// Named by the default rule, which files beside it that state the same media file overrule.
+    bool mayShareVideo = false;
+};
+
+/// What one table held: takes, or a reason why it has none.
+struct Imported {
+    QString format = {};
+    std::vector<ImportedTake> takes = {};
+    std::vector<Scaler> scalers = {};
+    Warnings warnings = {};
+    QString skipReason = {};
+};
+
+/// One call of readRatings, as its importers see it from any thread.
+class Import {
+public:
+    Import(const ReadOptions& options, const Job& job) : options(options), job(job), pattern(options.pattern) {}
+
+    /// Gives the take its trace or its frames, from rows in order that have their ranges.
+    void fill(ImportedTake& take, const StampedRows& rows) const;
+
+    const ReadOptions& options;
+    const Job& job;
+    const PathPattern pattern;
+
+private:
+    mutable std::atomic<std::size_t> frames_ = 0;
+};
+
+/// Gives nothing if the table is not of its format, and throws Error if it is, but cannot be read.
+using Importer = std::optional<Imported> (*)(const Table&, const Import&);
+
+[[nodiscard]] std::optional<Imported> importDarma(const Table& table, const Import& import);
+[[nodiscard]] std::optional<Imported> importDarmaCombined(const Table& table, const Import& import);
+/// Refuses the files of other rating tools, which would pass for DARMA's or for plain tables.
+[[nodiscard]] std::optional<Imported> refuseOtherTools(const Table& table, const Import& import);
+[[nodiscard]] std::optional<Imported> importPlainTable(const Table& table, const Import& import);
+
+/// For a table that has a header of ratings and no row under it.
+[[nodiscard]] Error noRowsError(const Table& table);
+
+} // namespace droll

@@ -1,0 +1,179 @@
+#include "core/formats/numbers.h"
+
+#include "core/model/series.h"
+#include "core/model/text.h"
+
+#include <fast_float/fast_float.h>
+
+#include <algorithm>
+
+namespace droll {
+namespace {
+
+constexpr std::string_view typographicMinus = "\xE2\x88\x92";
+
+bool isDigit(char letter) {
+    return letter >= '0' && letter <= '9';
+}
+
+/// Missing unless the whole text is one finite number.
+double parseNumber(std::string_view text, char mark) {
+    double value = 0;
+    const char* end = text.data() + text.size();
+    const auto result =
+        fast_float::from_chars_advanced(text.data(), end, value, fast_float::parse_options(fast_float::general, mark));
+    return result.ec == std::errc() && result.ptr == end && std::isfinite(value) ? value : missing;
+}
+
+/// The usual case, in one pass: up to 15 digits and the mark. Both the digits and the power of ten are exact as
+/// doubles, so their quotient is correctly rounded (Clinger 1990).
+bool parseShortNumber(std::string_view text, char mark, double& value) {
+    static constexpr std::array<double, 16> powers{1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
+                                                   1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
+    if (text.empty() || text.size() >= powers.size()) {
+        return false;
+    }
+    // The byte after a cell is never a digit, so it ends the loops.
+    const char* end = text.data() + text.size();
+    const bool negative = text[0] == '-';
+    const char* first = text.data() + (negative ? 1 : 0);
+    const char* at = first;
+    qint64 digits = 0;
+    for (; isDigit(*at); ++at) {
+        digits = digits * 10 + (*at - '0');
+    }
+    const char* fraction = end;
+    if (at == first || (at != end && (*at != mark || mark == 0))) {
+        return false;
+    }
+    if (at != end) {
+        for (fraction = ++at; isDigit(*at); ++at) {
+            digits = digits * 10 + (*at - '0');
+        }
+    }
+    value = static_cast<double>(negative ? -digits : digits) / powers[static_cast<std::size_t>(end - fraction)];
+    return at == end;
+}
+
+/// Whether the mark may as well separate thousands, as in 1.234.
+bool mayGroupThousands(std::string_view digits, char mark) {
+    const std::size_t at = digits.find(mark);
+    return at >= 1 && at <= 3 && digits[0] != '0' && digits.size() == at + 4 &&
+           std::ranges::all_of(digits.substr(at + 1), isDigit);
+}
+
+QString shownCell(const Rows& rows, std::size_t column) {
+    constexpr qsizetype longest = 40;
+    const QString text = rows.text(column);
+    return text.size() > longest ? text.left(longest) + u'…' : text;
+}
+
+} // namespace
+
+bool looksNumeric(std::string_view cell) {
+    cell.remove_prefix(cell.starts_with(typographicMinus) ? typographicMinus.size() : 0);
+    const auto belongs = [](char letter) {
+        return isDigit(letter) || std::string_view("+-.,:eE").find(letter) != std::string_view::npos;
+    };
+    return std::ranges::all_of(cell, belongs) && std::ranges::any_of(cell, isDigit) && cell[0] != 'e' && cell[0] != 'E';
+}
+
+bool meansMissing(std::string_view cell) {
+    const auto is = [&](const char* word) {
+        return qstrnicmp(cell.data(), static_cast<qsizetype>(cell.size()), word) == 0;
+    };
+    return cell.empty() || std::ranges::any_of(std::array{"NaN", "NA", "N/A", "#N/A", "#NV", "null"}, is);
+}
+
+double Numbers::value(std::size_t column) {
+    double value = 0;
+    return parseShortNumber(rows_.cell(column), mark_, value) ? value : unusualValue(column);
+}
+
+double Numbers::unusualValue(std::size_t column) {
+    std::string_view digits = rows_.cell(column);
+    if (meansMissing(digits)) {
+        return missing;
+    }
+    const std::size_t minus = digits.starts_with(typographicMinus) ? typographicMinus.size() : digits[0] == '-';
+    digits.remove_prefix(digits[0] == '+' ? 1 : minus);
+    const char mark = digits.find(',') == std::string_view::npos ? '.' : ',';
+    const double size = digits.starts_with('-') ? missing : parseNumber(digits, mark);
+    if (isMissing(size)) {
+        throw rows_.error(
+            Tr::tr("“%1” in column %2 is not a number.").arg(shownCell(rows_, column), QString::number(column + 1)),
+            Tr::tr("Write a plain number such as -1234.5, with no thousands separator or unit."));
+    }
+    if (mark != mark_ && digits.find(mark) != std::string_view::npos) {
+        noteMark(mark, digits, column);
+    }
+    return minus > 0 ? -size : size;
+}
+
+void Numbers::noteMark(char mark, std::string_view digits, std::size_t column) {
+    if (!mayGroupThousands(digits, mark)) {
+        mark_ = mark_ == 0 ? mark : mark_;
+    } else if (!doubt_ || doubt_->mark != mark) {
+        const Error error = rows_.error(
+            Tr::tr("“%1” may have a decimal mark or a thousands separator.").arg(shownCell(rows_, column)),
+            Tr::tr("Remove thousands separators and keep to one decimal mark, or add a 0 after the decimals."));
+        if (doubt_) {
+            throw Error(error);
+        }
+        doubt_ = Doubt{mark, error};
+    }
+    if (doubt_ && mark_ != 0) {
+        finish();
+        doubt_.reset();
+    }
+}
+
+void Numbers::finish() const {
+    const char usualMark = rows_.table().separator == ';' ? ',' : '.';
+    if (doubt_ && doubt_->mark != (mark_ == 0 ? usualMark : mark_)) {
+        throw Error(doubt_->error);
+    }
+}
+
+double Numbers::clockSeconds(std::size_t column) const {
+    std::string_view rest = rows_.cell(column);
+    double minutes = 0;
+    bool valid = std::ranges::count(rest, ':') <= 2 && rest.find_first_not_of("0123456789:.,") == std::string::npos;
+    for (bool leading = true; valid && rest.find(':') != std::string_view::npos; leading = false) {
+        const std::string_view part = rest.substr(0, rest.find(':'));
+        const double count = parseNumber(part, '.');
+        valid = std::ranges::all_of(part, isDigit) && (leading ? count >= 0 : count < 60);
+        minutes = minutes * 60 + count;
+        rest.remove_prefix(part.size() + 1);
+    }
+    const double seconds = parseNumber(rest, rest.find(',') == std::string_view::npos ? '.' : ',');
+    if (!valid || !(seconds < 60)) {
+        throw rows_.error(Tr::tr("“%1” is not a time in the video.").arg(shownCell(rows_, column)),
+                          Tr::tr("Write seconds, m:ss or h:mm:ss."));
+    }
+    return minutes * 60 + seconds;
+}
+
+Time Numbers::time(std::size_t column, TimeUnit unit) {
+    const std::string_view cell = rows_.cell(column);
+    const double perUnit = unit == TimeUnit::Milliseconds ? 1e-3 : unit == TimeUnit::Minutes ? 60 : 1;
+    double seconds = 0;
+    if (parseShortNumber(cell, mark_, seconds)) {
+        seconds *= perUnit;
+    } else {
+        seconds = cell.find(':') == std::string_view::npos ? unusualValue(column) * perUnit : clockSeconds(column);
+    }
+    if (seconds >= 0 && seconds <= toSeconds(longestVideo)) {
+        return fromSeconds(seconds);
+    }
+    if (isMissing(seconds)) {
+        throw rows_.error(Tr::tr("The time in column %1 is missing.").arg(column + 1),
+                          Tr::tr("Fill it in, or delete the row."));
+    }
+    throw rows_.error(
+        Tr::tr("The time “%1” is not between 0 and %2 hours.")
+            .arg(shownCell(rows_, column), QString::number(longestVideo / std::chrono::hours(1))),
+        Tr::tr("Count from the video's start. If these are milliseconds, add “(ms)” to the column's name."));
+}
+
+} // namespace droll

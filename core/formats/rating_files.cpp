@@ -1,0 +1,70 @@
+#include "core/formats/rating_files.h"
+
+#include "core/formats/video_names.h"
+#include "core/model/text.h"
+
+#include <QDirIterator>
+
+namespace droll {
+namespace {
+
+bool isHiddenName(const QString& name) {
+    return name.startsWith('.') || name.startsWith("~$") || name == "__MACOSX";
+}
+
+QString reasonToSkip(const QFileInfo& file) {
+    // xls and ods may well hold ratings, so the reader gets to refuse them.
+    static const QStringList tables{"csv", "tsv", "tab", "txt", "xlsx", "xlsm", "xls", "ods"};
+    if (isHiddenName(file.fileName())) {
+        return Tr::tr("It is hidden, or a program's lock file.");
+    }
+    if (tables.contains(file.suffix(), Qt::CaseInsensitive)) {
+        return {};
+    }
+    return hasMediaExtension(file.fileName()) ? Tr::tr("It is a media file.")
+                                              : Tr::tr("Its extension is not that of a table.");
+}
+
+/// `above` has the folders on the way here, which a link must not lead back into.
+void listFolder(const QFileInfo& folder, qsizetype argument, QStringList above, std::vector<RatingFile>& files,
+                const Job& job) {
+    job.checkCancelled();
+    if (above.contains(folder.canonicalFilePath())) {
+        return;
+    }
+    above.append(folder.canonicalFilePath());
+    if (!folder.isReadable()) {
+        throw Error(Tr::tr("The folder cannot be read."), Tr::tr("Check its permissions."), folder.filePath());
+    }
+    for (QDirIterator entries(folder.filePath(), QDir::AllEntries | QDir::Hidden | QDir::System | QDir::NoDotAndDotDot);
+         entries.hasNext();) {
+        const QFileInfo entry = entries.nextFileInfo();
+        if (entry.isDir() && !isHiddenName(entry.fileName())) {
+            listFolder(entry, argument, above, files, job);
+        } else {
+            files.push_back({entry.filePath(), argument, reasonToSkip(entry)});
+        }
+    }
+}
+
+} // namespace
+
+std::vector<RatingFile> listRatingFiles(const QStringList& filesOrFolders, const Job& job) {
+    std::vector<RatingFile> files;
+    for (qsizetype argument = 0; argument < filesOrFolders.size(); ++argument) {
+        const QFileInfo named(filesOrFolders[argument]);
+        if (!named.exists()) {
+            throw Error(Tr::tr("There is no such file or folder."), Tr::tr("Check the path."), named.filePath());
+        }
+        if (named.isDir()) {
+            const auto first = static_cast<std::ptrdiff_t>(files.size());
+            listFolder(named, argument, {}, files, job);
+            std::ranges::sort(files.begin() + first, files.end(), Bytewise(), &RatingFile::path);
+        } else {
+            files.push_back({named.filePath(), argument});
+        }
+    }
+    return files;
+}
+
+} // namespace droll

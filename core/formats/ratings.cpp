@@ -1,0 +1,222 @@
+#include "core/formats/ratings.h"
+
+#include "core/formats/axes.h"
+#include "core/formats/importer.h"
+#include "core/formats/rating_files.h"
+#include "core/formats/table_limits.h"
+#include "core/formats/value_report.h"
+#include "core/formats/video_names.h"
+#include "core/model/text.h"
+
+#include <QFileInfo>
+#include <QHash>
+#include <QSet>
+
+namespace droll {
+namespace {
+
+/// Asked in this order, from the most telling header to the least.
+constexpr std::array<Importer, 4> importers{importDarma, refuseOtherTools, importDarmaCombined, importPlainTable};
+
+Imported importTable(const Table& table, const Import& import) {
+    for (const Importer importer : importers) {
+        if (std::optional<Imported> imported = importer(table, import)) {
+            for (ImportedTake& take : imported->takes) {
+                take.source = table.path;
+                take.place = take.place.isEmpty() ? table.place : take.place;
+            }
+            return std::move(*imported);
+        }
+    }
+    return {.skipReason =
+                Rows(table).next() ? Tr::tr("It has no DARMA header and no column of times.") : Tr::tr("It is empty.")};
+}
+
+/// One entry for each of the file's tables that has takes, or else one with the reason.
+std::vector<Imported> importFile(const RatingFile& file, const Import& import) {
+    std::vector<Imported> found;
+    QString reason = file.skipReason;
+    if (reason.isEmpty()) {
+        reason = Tr::tr("It is empty.");
+        for (const Table& table : readTables(file.path)) {
+            if (Imported imported = importTable(table, import); imported.takes.empty()) {
+                reason = imported.skipReason;
+            } else {
+                found.push_back(std::move(imported));
+            }
+        }
+    }
+    if (found.empty()) {
+        found.push_back({.skipReason = reason});
+    }
+    return found;
+}
+
+Error nothingToRead(const QString& path, const std::vector<SkippedFile>& skipped) {
+    const QString remedy = Tr::tr("Choose DARMA files, or tables with a time column and columns of ratings.");
+    if (QFileInfo(path).isDir()) {
+        return {Tr::tr("The folder holds no ratings."), remedy, path};
+    }
+    const auto file = std::ranges::find(skipped, path, &SkippedFile::path);
+    return {Tr::tr("The file holds no ratings. %1").arg(file->reason), remedy, path};
+}
+
+/// Files in one folder that state the same media file are one video, rated by their stems.
+void nameSharedVideos(std::vector<ImportedTake>& takes, const ReadOptions& options, Warnings& warnings) {
+    QHash<std::pair<QString, QString>, std::vector<ImportedTake*>> groups;
+    for (ImportedTake& take : takes) {
+        if (take.mayShareVideo && !take.mediaFile.isEmpty()) {
+            groups[{QFileInfo(take.source).absolutePath(), take.mediaFile}].push_back(&take);
+        }
+    }
+    for (ImportedTake& take : takes) {
+        const auto group = groups.constFind({QFileInfo(take.source).absolutePath(), take.mediaFile});
+        const auto differs = [&](const ImportedTake* other) { return stemOf(other->source) != stemOf(take.source); };
+        if (!take.mayShareVideo || group == groups.cend() || group->size() < 2 ||
+            std::ranges::none_of(*group, differs)) {
+            continue;
+        }
+        take.rater = stemOf(take.source);
+        take.video = videoNameFor(take.mediaFile, options.knownVideos);
+        if (take.rater == take.video) {
+            warnings.push_back({Tr::tr("Other files in its folder state the same media file, so their names were taken "
+                                       "as raters."),
+                                Tr::tr("If they are copies or repeats, take them out."), take.place});
+        }
+    }
+}
+
+bool sameRatings(const ReadTake& a, const ReadTake& b) {
+    const auto sameValue = [](double x, double y) { return x == y || (isMissing(x) && isMissing(y)); };
+    const auto sameFrame = [&](const Point& x, const Point& y) { return std::ranges::equal(x, y, sameValue); };
+    const auto sameStep = [&](const Trace::Step& x, const Trace::Step& y) {
+        return x.start == y.start && sameFrame(x.value, y.value);
+    };
+    return std::ranges::equal(a.frames, b.frames, sameFrame) &&
+           std::ranges::equal(a.trace.steps(), b.trace.steps(), sameStep);
+}
+
+/// Sorts the takes and keeps one for each rater and video.
+std::vector<ReadTake> distinctTakes(std::vector<ImportedTake>& takes, ReadReport& report) {
+    std::ranges::stable_sort(takes, [](const ImportedTake& a, const ImportedTake& b) {
+        return a.video == b.video ? Bytewise()(a.rater, b.rater) : Bytewise()(a.video, b.video);
+    });
+    std::vector<ReadTake> distinct;
+    QString keptPlace;
+    QHash<QString, QString> subjects;
+    QSet<QString> raters;
+    for (ImportedTake& take : takes) {
+        if (take.rater.isEmpty() || take.video.isEmpty()) {
+            throw Error(Tr::tr("The path names no rater or no video."),
+                        Tr::tr("Put the file in a folder named after its rater, or give a pattern."), take.place);
+        }
+        QString& subject = subjects[take.video];
+        if (!subject.isEmpty() && !take.subject.isEmpty() && subject != take.subject) {
+            throw Error(twoSubjects(take.video, subject, take.subject, take.place));
+        }
+        subject = subject.isEmpty() ? take.subject : subject;
+        if (distinct.empty() || distinct.back().video != take.video || distinct.back().rater != take.rater) {
+            ++report.stamps[take.stamps];
+            raters.insert(take.rater);
+            keptPlace = take.place;
+            distinct.push_back(std::move(static_cast<ReadTake&>(take)));
+        } else if (!sameRatings(distinct.back(), take)) {
+            throw Error(Tr::tr("The ratings of “%1” on “%2” are also in %3, with other values.")
+                            .arg(take.rater, take.video, keptPlace),
+                        Tr::tr("Take one of the two out, or give a pattern that tells them apart."), take.place);
+        }
+    }
+    if (static_cast<std::size_t>(raters.size()) > mostRaters) {
+        throw Error(Tr::tr("The files name more than %1 raters.").arg(mostRaters),
+                    Tr::tr("Check which column or part of the path names the rater."));
+    }
+    for (ReadTake& take : distinct) {
+        take.subject = subjects.value(take.video);
+    }
+    return distinct;
+}
+
+/// One warning for each cause, however many files have it.
+Warnings mergedByCause(const Warnings& warnings) {
+    Warnings merged;
+    QHash<QString, QStringList> places;
+    for (const Problem& warning : warnings) {
+        QStringList& own = places[warning.cause];
+        if (own.empty()) {
+            merged.push_back(warning);
+        }
+        own.append(warning.place);
+    }
+    for (Problem& warning : merged) {
+        QStringList& own = places[warning.cause];
+        own.removeDuplicates();
+        warning.place = listSome(own, 2);
+    }
+    return merged;
+}
+
+void checkRequest(const QStringList& filesOrFolders, const ReadOptions& options) {
+    if (filesOrFolders.empty()) {
+        throw Error(Tr::tr("There is nothing to read."), Tr::tr("Choose rating files, or a folder of them."));
+    }
+    if (options.range &&
+        !(options.range->low < options.range->high && std::isfinite(options.range->high - options.range->low))) {
+        throw Error(Tr::tr("The range's low end is not under its high end."), Tr::tr("Give one such as 0:100."));
+    }
+}
+
+} // namespace
+
+RatingsRead readRatings(const QStringList& filesOrFolders, const ReadOptions& options, const Job& job) {
+    checkRequest(filesOrFolders, options);
+    const Import import(options, job);
+    const std::vector<RatingFile> files = listRatingFiles(filesOrFolders, job);
+    std::vector<std::vector<Imported>> contents(files.size());
+    const QString step = Tr::tr("Reading ratings");
+    std::atomic<std::size_t> done = 0;
+    parallelFor(files.size(), [&](std::size_t index) {
+        contents[index] = importFile(files[index], import);
+        job.progress(step, static_cast<double>(++done) / static_cast<double>(files.size()));
+    });
+
+    RatingsRead read;
+    ReadReport& report = read.report;
+    std::vector<ImportedTake> takes;
+    std::vector<PlacedScaler> scalers;
+    std::vector<bool> heldRatings(filesOrFolders.size());
+    for (std::size_t index = 0; index < files.size(); ++index) {
+        if (contents[index][0].takes.empty()) {
+            report.skipped.push_back({files[index].path, contents[index][0].skipReason});
+            continue;
+        }
+        ++report.files;
+        heldRatings[files[index].argument] = true;
+        for (Imported& imported : contents[index]) {
+            report.formats.append(imported.format);
+            std::ranges::move(imported.takes, std::back_inserter(takes));
+            std::ranges::move(imported.warnings, std::back_inserter(report.warnings));
+            for (const Scaler& scaler : imported.scalers) {
+                scalers.push_back({scaler, files[index].path});
+            }
+        }
+    }
+    if (const auto none = std::find(heldRatings.begin(), heldRatings.end(), false); none != heldRatings.end()) {
+        throw nothingToRead(filesOrFolders[none - heldRatings.begin()], report.skipped);
+    }
+    report.formats.removeDuplicates();
+    report.formats.sort();
+
+    reportValues(scalers, options, report);
+    read.scheme = schemeFor(takes, options);
+    alignAxes(takes, read.scheme, report);
+    nameSharedVideos(takes, options, report.warnings);
+    read.takes = distinctTakes(takes, report);
+    if (report.stamps.contains(Stamps::End) && report.stamps.size() > 1) {
+        report.warnings.push_back({Tr::tr("Some takes are stamped at the end of each bin and others are not."),
+                                   Tr::tr("If they all come from one tool, say what the time stamps mark.")});
+    }
+    report.warnings = mergedByCause(report.warnings);
+    return read;
+}
+
+} // namespace droll

@@ -1,0 +1,113 @@
+#include "core/formats/table_writer.h"
+
+#include "core/model/error.h"
+#include "core/model/text.h"
+
+#include <QFileDevice>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+namespace droll {
+namespace {
+
+constexpr int writtenDecimals = 9;
+constexpr qint64 partsOfOne = 1'000'000'000;
+constexpr std::size_t bufferedBytes = 1 << 16;
+
+/// Writes a size that is not negative with nine decimals, correctly rounded.
+char* writeFixed(char* out, char* end, double size) {
+    const double scaled = size * partsOfOne;
+    const auto parts = static_cast<qint64>(std::min(scaled, 1e15) + 0.5);
+    // Under 1e15 the product is off by 1/16 at most, so only one near a tie needs the slow, exact way.
+    if (std::abs(scaled - static_cast<double>(parts)) > 0.4 || scaled >= 1e15) {
+        return std::to_chars(out, end, size, std::chars_format::fixed, writtenDecimals).ptr;
+    }
+    // The added one keeps the decimals' leading zeros, and then makes way for the point.
+    char* point = std::to_chars(out, end, static_cast<unsigned>(parts / partsOfOne)).ptr;
+    char* past = std::to_chars(point, end, static_cast<unsigned>(partsOfOne + parts % partsOfOne)).ptr;
+    std::replace(point, std::min(point + 1, past), '1', '.');
+    return past;
+}
+
+} // namespace
+
+bool needsFormulaGuard(QStringView text) {
+    const auto first = std::ranges::find_if(text, [](QChar letter) { return letter != u'\'' && letter != u' '; });
+    return first != text.end() && QStringView(u"=+-@\t\r\n").contains(*first);
+}
+
+TableWriter& TableWriter::text(const QString& text) {
+    const auto special = [](QChar letter) {
+        return letter == u',' || letter == u';' || letter == u'"' || letter < u' ';
+    };
+    const bool guarded = needsFormulaGuard(text);
+    if (guarded || std::ranges::any_of(text, special)) {
+        const QByteArray quoted = (guarded ? "\"'" : "\"") + text.toUtf8().replace('"', "\"\"") + '"';
+        cell({quoted.begin(), quoted.end()});
+    } else if (std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 0x80; })) {
+        cell({});
+        for (const QChar letter : text) {
+            buffer_.push_back(static_cast<char>(letter.unicode()));
+        }
+    } else {
+        cell(text.toStdString());
+    }
+    return *this;
+}
+
+TableWriter& TableWriter::number(double value) {
+    if (!std::isfinite(value)) {
+        cell({});
+        return *this;
+    }
+    std::array<char, 330> digits; // The largest double has 309 before the point.
+    digits[0] = '-';
+    std::string_view size(&digits[1], writeFixed(&digits[1], digits.data() + digits.size(), std::abs(value)));
+    size = size.substr(0, size.find_last_not_of('0') + 1);
+    size.remove_suffix(size.ends_with('.') ? 1 : 0);
+    cell(value < 0 && size != "0" ? std::string_view(digits.data(), size.size() + 1) : size);
+    return *this;
+}
+
+TableWriter& TableWriter::integer(qint64 value) {
+    std::array<char, 20> digits;
+    cell({digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value).ptr});
+    return *this;
+}
+
+void TableWriter::endRow() {
+    buffer_.push_back('\n');
+    inRow_ = false;
+    if (buffer_.size() >= bufferedBytes) {
+        finish();
+    }
+}
+
+void TableWriter::header(const QStringList& names) {
+    for (const QString& name : names) {
+        text(name);
+    }
+    endRow();
+}
+
+void TableWriter::finish() {
+    const auto size = static_cast<qint64>(buffer_.size());
+    if (device_.write(buffer_.data(), size) != size) {
+        const auto* file = qobject_cast<const QFileDevice*>(&device_);
+        throw Error(Tr::tr("The table cannot be written: %1.").arg(device_.errorString()),
+                    Tr::tr("Make room on the disk, or choose another place."), file ? file->fileName() : QString());
+    }
+    buffer_.clear();
+}
+
+void TableWriter::cell(std::string_view bytes) {
+    if (std::exchange(inRow_, true)) {
+        buffer_.push_back(',');
+    }
+    buffer_.append(bytes);
+}
+
+} // namespace droll
