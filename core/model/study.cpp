@@ -40,6 +40,11 @@ bool Study::hasClips() const {
     return std::ranges::any_of(videos, [](const Video& video) { return !video.clips.empty(); });
 }
 
+bool Study::isAssigned(const QString& video, const QString& rater) const {
+    const auto own = assignments.find(rater);
+    return own == assignments.end() || own->second.contains(video) || video == protocol.practiceVideo;
+}
+
 Time Study::lengthOf(const Video& video) const {
     if (video.duration) {
         return *video.duration;

@@ -1,11 +1,14 @@
 #pragma once
 
+#include "core/model/protocol.h"
+#include "core/model/recipe.h"
 #include "core/model/scheme.h"
 #include "core/model/series.h"
 #include "core/model/time.h"
 
 #include <QStringList>
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -37,23 +40,41 @@ struct Take {
     QString rater;
     QString video;
     std::shared_ptr<const Frames> frames; ///< Never null, and never changed, so that copies of a study are cheap.
+    QByteArray revision = {};             ///< Differs whenever the stored take would give other frames.
+};
+
+/// A moment that a rater marked while rating.
+struct Mark {
+    QString video;
+    QString rater;
+    Time time{};
+
+    bool operator==(const Mark&) const = default;
 };
 
 /// A whole study as a value: read from a study file, or straight from rating files.
 struct Study {
     Scheme scheme = Scheme::humor();
+    Recipe recipe;
+    Protocol protocol;
     bool simulated = false;
+    QString packRater;         ///< In a pack, the rater it was made for. Empty in the researcher's own study.
     std::vector<Video> videos; ///< Sorted bytewise by name.
     QStringList raters;        ///< Sorted bytewise. A rater may have no take yet.
     std::vector<Take> takes;   ///< Sorted bytewise by video, then rater.
+    std::vector<Mark> marks;   ///< Sorted by video, then time.
+    std::map<QString, QStringList> assignments; ///< The videos of each rater who is not to rate all of them.
+    std::map<QString, Time> reactionTimes;      ///< By rater, from the reaction test.
 
-    /// Puts the three lists in their order, which the look-ups need.
+    /// Puts videos, raters and takes in their order, which the look-ups need.
     void sort();
 
     [[nodiscard]] const Video* video(const QString& name) const;
     [[nodiscard]] const Take* take(const QString& video, const QString& rater) const;
     [[nodiscard]] std::span<const Take> takesOf(const QString& video) const;
     [[nodiscard]] bool hasClips() const;
+    /// The practice video is everyone's.
+    [[nodiscard]] bool isAssigned(const QString& video, const QString& rater) const;
     /// The media's length, or where that is unknown the end of the last rated frame.
     [[nodiscard]] Time lengthOf(const Video& video) const;
     /// The share of the video's frames that the take has rated, 0..1; of the frames in clips if the video has any.

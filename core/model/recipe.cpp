@@ -1,0 +1,113 @@
+#include "core/model/recipe.h"
+
+#include "core/model/json_fields.h"
+
+#include <algorithm>
+
+namespace droll {
+
+QStringList alphaLevelNames() {
+    return {"nominal", "ordinal", "interval", "ratio"};
+}
+
+std::span<const RecipeNumber> recipeNumbers() {
+    static const std::array numbers{
+        RecipeNumber{"rest_limit", &Recipe::restLimit, 0, 1, false},
+        RecipeNumber{"threshold", &Recipe::threshold, 0, 1, false},
+        RecipeNumber{"outlier_sd", &Recipe::outlierSd, 0, 100, false},
+        RecipeNumber{"smoothing", &Recipe::smoothing, 0, 600, false},
+        RecipeNumber{"smallest_panel", &Recipe::smallestPanel, 1, 10000, false},
+        RecipeNumber{"panel_coverage", &Recipe::panelCoverage, 0, 1, true},
+        RecipeNumber{"drop_one_in", &Recipe::dropOneIn, 0, 10000, true},
+        RecipeNumber{"vote_share", &Recipe::voteShare, 0, 1, true},
+        RecipeNumber{"fewest_votes", &Recipe::fewestVotes, 1, 10000, true},
+        RecipeNumber{"window_length", &Recipe::windowLength, 0.01, 600, true},
+        RecipeNumber{"window_step", &Recipe::windowStep, 0.01, 600, true},
+    };
+    return numbers;
+}
+
+double RecipeNumber::get(const Recipe& recipe) const {
+    return std::visit([&](auto member) -> double { return recipe.*member; }, field);
+}
+
+void RecipeNumber::set(Recipe& recipe, double value) const {
+    std::visit([&]<class Number>(Number Recipe::*member) { recipe.*member = static_cast<Number>(value); }, field);
+}
+
+Recipe Recipe::standard(Method method) {
+    if (method == Method::Passau) {
+        return {};
+    }
+    return {.method = method,
+            .restLimit = 0,
+            .threshold = 0,
+            .outlierSd = 0,
+            .scale = false,
+            .smallestPanel = 1,
+            .alphaLevel = AlphaLevel::Interval};
+}
+
+Recipe Recipe::defaultFor(const Scheme& scheme) {
+    return standard(scheme.isHumor() ? Method::Passau : Method::Continuous);
+}
+
+const Exclusion* Recipe::exclusionOf(const QString& rater, const QString& video) const {
+    const auto found = std::ranges::find_if(exclusions, [&](const Exclusion& exclusion) {
+        return exclusion.rater == rater && (exclusion.video.isEmpty() || exclusion.video == video);
+    });
+    return found == exclusions.end() ? nullptr : &*found;
+}
+
+QJsonObject Recipe::toJson() const {
+    QJsonArray excluded;
+    for (const Exclusion& exclusion : exclusions) {
+        excluded.append(
+            QJsonObject{{"rater", exclusion.rater}, {"video", exclusion.video}, {"reason", exclusion.reason}});
+    }
+    QJsonObject json{{"method", methodName()},
+                     {"scale", scale},
+                     {"z_scores", zScores},
+                     {"fusion", fusionNames()[static_cast<int>(fusion)]},
+                     {"alpha_level", alphaLevelNames()[static_cast<int>(alphaLevel)]},
+                     {"exclusions", excluded}};
+    for (const RecipeNumber& number : recipeNumbers()) {
+        if (votes() || !number.onlyForVotes) {
+            json[number.key] = number.get(*this);
+        }
+    }
+    return json;
+}
+
+Recipe Recipe::fromJson(const QJsonObject& json) {
+    JsonFields fields(json);
+    Method method = Method::Passau;
+    fields.readChoice("method", method, methodNames());
+    Recipe recipe = standard(method);
+    fields.read("scale", recipe.scale);
+    fields.read("z_scores", recipe.zScores);
+    fields.readChoice("fusion", recipe.fusion, fusionNames());
+    fields.readChoice("alpha_level", recipe.alphaLevel, alphaLevelNames());
+    for (const RecipeNumber& number : recipeNumbers()) {
+        if (recipe.votes() || !number.onlyForVotes) {
+            std::visit(
+                [&]<class Number>(Number Recipe::*member) {
+                    fields.read(number.key, recipe.*member, static_cast<Number>(number.lowest),
+                                static_cast<Number>(number.highest));
+                },
+                number.field);
+        }
+    }
+    for (const QJsonObject& item : fields.objects("exclusions")) {
+        Exclusion& exclusion = recipe.exclusions.emplace_back();
+        JsonFields exclusionFields(item);
+        exclusionFields.read("rater", exclusion.rater);
+        exclusionFields.read("video", exclusion.video);
+        exclusionFields.read("reason", exclusion.reason);
+        exclusionFields.finish();
+    }
+    fields.finish();
+    return recipe;
+}
+
+} // namespace droll

@@ -1,0 +1,90 @@
+#pragma once
+
+#include "core/model/scheme.h"
+
+#include <QJsonObject>
+#include <QStringList>
+
+#include <optional>
+#include <span>
+#include <variant>
+#include <vector>
+
+namespace droll {
+
+enum class AlphaLevel : std::uint8_t { Nominal, Ordinal, Interval, Ratio };
+/// In the order of AlphaLevel.
+[[nodiscard]] QStringList alphaLevelNames();
+
+/// A rater, or one of their takes, that the analysis treats as never rated.
+struct Exclusion {
+    QString rater;
+    QString video = {}; ///< Empty for all of the rater's takes.
+    QString reason = {};
+
+    bool operator==(const Exclusion&) const = default;
+};
+
+/// Every setting that turns takes into a gold standard. docs/method.md explains each. The defaults are `passau`'s.
+struct Recipe {
+    /// Passau is for sparse ratings and gives windows by a vote. Continuous is for dense ones and gives frames.
+    enum class Method : std::uint8_t { Passau, Continuous };
+    enum class Fusion : std::uint8_t { Weighted, Mean, Median };
+
+    Method method = Method::Passau;
+
+    double restLimit = 0.2;  ///< A take's median is subtracted if its magnitude is under this.
+    double threshold = 0.05; ///< Smaller magnitudes become 0.
+    double outlierSd = 2.5;  ///< Magnitudes are clamped this many SD above the rater's mean; 0 for no clamp.
+    bool scale = true;       ///< Divide by the rater's largest magnitude.
+    bool zScores = false;    ///< Standardise each rater over the whole study.
+    double smoothing = 0;    ///< Seconds: the width of a centred moving average over each take.
+
+    Fusion fusion = Fusion::Weighted;
+    int smallestPanel = 5; ///< Fewer raters than this are neither weighted nor dropped.
+
+    double panelCoverage = 0.5; ///< A voter has at least this share of the fullest take's rated frames.
+    int dropOneIn = 3;          ///< One rater in this many is dropped from the vote; 0 for none.
+    double voteShare = 0.5;
+    int fewestVotes = 2;
+    double windowLength = 2; ///< Seconds.
+    double windowStep = 1;   ///< Seconds.
+
+    AlphaLevel alphaLevel = AlphaLevel::Nominal;
+    std::vector<Exclusion> exclusions = {};
+
+    /// In the order of the enumerations.
+    [[nodiscard]] static QStringList methodNames() { return {"passau", "continuous"}; }
+    [[nodiscard]] static QStringList fusionNames() { return {"weighted", "mean", "median"}; }
+
+    [[nodiscard]] static Recipe standard(Method method);
+    [[nodiscard]] static Recipe defaultFor(const Scheme& scheme);
+
+    [[nodiscard]] QString methodName() const { return methodNames()[static_cast<int>(method)]; }
+    [[nodiscard]] bool votes() const { return method == Method::Passau; }
+    /// Whether results are still in the study's own scale.
+    [[nodiscard]] bool keepsScale() const { return !scale && !zScores; }
+    /// With an empty video, whether the rater is excluded as a whole.
+    [[nodiscard]] const Exclusion* exclusionOf(const QString& rater, const QString& video) const;
+
+    [[nodiscard]] QJsonObject toJson() const;
+    /// Absent fields keep the method's standard values. Throws Error for unknown fields and values out of range.
+    [[nodiscard]] static Recipe fromJson(const QJsonObject& json);
+    bool operator==(const Recipe&) const = default;
+};
+
+/// A number of the recipe with its valid range, for the JSON form and the editor alike.
+struct RecipeNumber {
+    const char* key;
+    std::variant<double Recipe::*, int Recipe::*> field;
+    double lowest;
+    double highest;
+    bool onlyForVotes;
+
+    [[nodiscard]] double get(const Recipe& recipe) const;
+    void set(Recipe& recipe, double value) const;
+};
+
+[[nodiscard]] std::span<const RecipeNumber> recipeNumbers();
+
+} // namespace droll

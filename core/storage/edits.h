@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/study.h"
+#include "core/storage/study_file.h"
+
+// Everything that is written to a study, apart from ratings. Each function is atomic, and writes nothing where the
+// study says so already. Put a Transaction around several that belong together.
+namespace droll {
+
+/// Adds the video or updates the one of its name, clips included. An empty subject is guessed from the name.
+void putVideo(StudyFile& file, const Video& video);
+/// Fails if the video has ratings or marks.
+void removeVideo(StudyFile& file, const QString& name);
+
+void putRater(StudyFile& file, const QString& name);
+/// An empty list assigns all videos.
+void putAssignment(StudyFile& file, const QString& rater, const QStringList& videos);
+void putReactionTime(StudyFile& file, const QString& rater, Time reaction);
+void putMark(StudyFile& file, const Mark& mark);
+
+void putScheme(StudyFile& file, const Scheme& scheme);
+void putRecipe(StudyFile& file, const Recipe& recipe);
+void putProtocol(StudyFile& file, const Protocol& protocol);
+void markSimulated(StudyFile& file);
+
+} // namespace droll
