@@ -1,0 +1,131 @@
+#include "core/analysis/agreement.h"
+
+#include "core/analysis/correlation.h"
+
+namespace droll {
+namespace {
+
+/// The mean of what is defined; without any, the reason that says most.
+class StatisticMean {
+public:
+    void add(const Statistic& statistic) {
+        values_.push_back(statistic.value);
+        reason_ = std::max(reason_, statistic.undefined);
+    }
+    [[nodiscard]] Statistic result() const {
+        return anyRated(values_) ? Statistic::of(meanOfRated(values_)) : Statistic::none(reason_);
+    }
+
+private:
+    Series values_;
+    Statistic::Undefined reason_ = Statistic::Undefined::NoSharedFrames;
+};
+
+template <class Convert>
+auto converted(const Signals& ratings, Convert convert) {
+    std::vector<std::vector<decltype(convert(0.0))>> rows(ratings.size());
+    for (std::size_t rater = 0; rater < ratings.size(); ++rater) {
+        rows[rater].resize(ratings[rater].size());
+        std::ranges::transform(ratings[rater], rows[rater].begin(), convert);
+    }
+    return rows;
+}
+
+Statistic dimensionAlpha(const GoldStandard& gold, const Signals& ratings) {
+    const AlphaLevel level = gold.recipe.alphaLevel;
+    if (level == AlphaLevel::Nominal && gold.recipe.votes()) {
+        const auto signs = converted(ratings, signLabel);
+        return labelAlpha({signs.begin(), signs.end()});
+    }
+    if (level == AlphaLevel::Ratio) {
+        // Only this level depends on where the scale's zero is.
+        const auto own =
+            converted(ratings, [scale = gold.exportScale()](double value) { return scale.fromUnit(value); });
+        return krippendorffAlpha({own.begin(), own.end()}, level);
+    }
+    return krippendorffAlpha(ratings, level);
+}
+
+Agreement::Dense denseAgreement(const GoldStandard& gold, const Signals& ratings) {
+    const Statistic flat = Statistic::none(Statistic::Undefined::NoVariation);
+    const Statistic alpha = dimensionAlpha(gold, ratings);
+    const bool varies = alpha.undefined != flat.undefined;
+    StatisticMean concordance;
+    StatisticMean pearson;
+    for (std::size_t a = 0; a < ratings.size(); ++a) {
+        for (std::size_t b = a + 1; b < ratings.size(); ++b) {
+            if (const std::optional<PairMoments> moments = pairMoments(ratings[a], ratings[b])) {
+                concordance.add(varies ? Statistic::of(moments->concordance()) : flat);
+                const std::optional<double> r = moments->pearson();
+                pearson.add(r ? Statistic::of(*r) : flat);
+            }
+        }
+    }
+    // rWG compares with a guess on the rating scale, which z-scores have left.
+    const Statistic withinGroup =
+        gold.recipe.zScores ? Statistic::none(Statistic::Undefined::NoScale) : withinGroupAgreement(ratings);
+    return {alpha, concordance.result(), pearson.result(), intraclassCorrelations(ratings), withinGroup};
+}
+
+Series denseRaterAlphas(const Panel& panel, Columns columns) {
+    const Series x = meanWithOthers(panel.ratings(0, columns), &PairMoments::intervalAlpha);
+    Series means = panel.dimensions() > 1 ? meanWithOthers(panel.ratings(1, columns), &PairMoments::intervalAlpha) : x;
+    std::ranges::transform(x, means, means.begin(), [](double a, double b) { return meanOfRated(Point{a, b}); });
+    return means;
+}
+
+} // namespace
+
+Statistic Agreement::meanOverVideos(std::size_t dimension, const std::function<Statistic(const Dense&)>& pick) const {
+    StatisticMean mean;
+    for (const std::vector<Dense>& video : dense) {
+        mean.add(pick(video[dimension]));
+    }
+    return mean.result();
+}
+
+std::vector<DenseCoefficient> denseCoefficients() {
+    using Dense = Agreement::Dense;
+    std::vector<DenseCoefficient> coefficients{
+        {"alpha", &Dense::alpha}, {"CCC", &Dense::concordance}, {"r", &Dense::pearson}};
+    for (std::size_t index = 0; index < iccNames.size(); ++index) {
+        coefficients.push_back(
+            {iccNames[index], [index](const Dense& dense) { return dense.intraclass.coefficients[index]; }});
+    }
+    coefficients.push_back({"rWG", &Dense::withinGroup});
+    return coefficients;
+}
+
+Agreement computeAgreement(const GoldStandard& gold, const Job& job) {
+    const Panel& panel = gold.panel;
+    const bool votes = gold.recipe.votes();
+    Agreement agreement;
+    agreement.alphas.resize(panel.dimensions());
+    parallelFor(panel.dimensions(), [&](std::size_t d) {
+        agreement.alphas[d] = {gold.scheme.dimensions[d].name, gold.recipe.alphaLevel,
+                               dimensionAlpha(gold, panel.ratings(d, panel.all()))};
+    });
+    if (votes) {
+        agreement.alphas.insert(agreement.alphas.begin(),
+                                {gold.presenceName(), AlphaLevel::Nominal, labelAlpha(panel.presenceIn(panel.all()))});
+    }
+
+    agreement.raterAlphas.resize(panel.subjects.size());
+    parallelFor(panel.subjects.size(), [&](std::size_t subject) {
+        job.checkCancelled();
+        const Columns columns = panel.subjects[subject].columns;
+        agreement.raterAlphas[subject] =
+            votes ? raterAlphas(panel.presenceIn(columns)) : denseRaterAlphas(panel, columns);
+    });
+
+    agreement.dense.resize(votes ? 0 : panel.videos.size());
+    parallelFor(agreement.dense.size(), [&](std::size_t video) {
+        job.checkCancelled();
+        for (std::size_t d = 0; d < panel.dimensions(); ++d) {
+            agreement.dense[video].push_back(denseAgreement(gold, panel.ratings(d, panel.videos[video].columns)));
+        }
+    });
+    return agreement;
+}
+
+} // namespace droll

@@ -1,0 +1,90 @@
+#include "core/analysis/cleaning.h"
+
+#include <algorithm>
+
+namespace droll {
+namespace {
+
+Series ratedValues(Signal values) {
+    Series rated(values.begin(), values.end());
+    std::erase_if(rated, [](double value) { return isMissing(value); });
+    return rated;
+}
+
+/// With divisor n.
+double deviationAround(double mean, Signal values) {
+    double squares = 0;
+    for (const double value : values) {
+        squares += (value - mean) * (value - mean);
+    }
+    return std::sqrt(squares / static_cast<double>(values.size()));
+}
+
+void subtractRest(std::span<double> take, double restLimit) {
+    Series rated = ratedValues(take);
+    if (const double rest = medianInPlace(rated); std::abs(rest) < restLimit - comparisonSlack) {
+        for (double& value : take) {
+            value -= rest;
+        }
+    }
+}
+
+/// The mean of the rated frames within `reach` frames on each side. Missing frames stay missing.
+void smooth(std::span<double> take, std::size_t reach) {
+    const Series before(take.begin(), take.end());
+    for (std::size_t frame = 0; frame < take.size(); ++frame) {
+        if (!isMissing(take[frame])) {
+            const std::size_t first = frame - std::min(frame, reach);
+            take[frame] = meanOfRated(Signal(before).subspan(first, std::min(take.size(), frame + reach + 1) - first));
+        }
+    }
+}
+
+void standardise(std::span<double> values) {
+    const Series rated = ratedValues(values);
+    const double mean = meanOfRated(rated);
+    const double deviation = deviationAround(mean, rated);
+    const double factor = deviation * deviation > smallestVariance ? 1 / deviation : 0;
+    for (double& value : values) {
+        value = (value - mean) * factor;
+    }
+}
+
+} // namespace
+
+void cleanTake(std::span<double> take, const Recipe& recipe, FrameRate rate) {
+    if (recipe.restLimit > 0) {
+        subtractRest(take, recipe.restLimit);
+    }
+    if (const auto reach = static_cast<std::size_t>(recipe.smoothing * rate.hertz() / 2 + comparisonSlack); reach > 0) {
+        smooth(take, reach);
+    }
+}
+
+void cleanRater(std::span<double> values, const Recipe& recipe) {
+    Series magnitudes;
+    for (double& value : values) {
+        if (std::abs(value) < recipe.threshold - comparisonSlack) {
+            value = 0;
+        } else if (std::abs(value) > 0) {
+            magnitudes.push_back(std::abs(value));
+        }
+    }
+    if (!magnitudes.empty() && (recipe.outlierSd > 0 || recipe.scale)) {
+        double largest = std::ranges::max(magnitudes);
+        if (recipe.outlierSd > 0) {
+            const double mean = meanOfRated(magnitudes);
+            largest = std::min(largest, mean + recipe.outlierSd * deviationAround(mean, magnitudes));
+        }
+        for (double& value : values) {
+            if (std::abs(value) > 0) {
+                value = std::clamp(value, -largest, largest) / (recipe.scale ? largest : 1);
+            }
+        }
+    }
+    if (recipe.zScores) {
+        standardise(values);
+    }
+}
+
+} // namespace droll

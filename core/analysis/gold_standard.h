@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/analysis/vote.h"
+#include "core/model/error.h"
+
+namespace droll {
+
+/// A gold standard, with everything that it was made from.
+struct GoldStandard {
+    struct Weights {
+        QString group;                   ///< A subject for `passau`, a video for `continuous`.
+        std::vector<Series> byDimension; ///< Each in the order of the panel's raters.
+    };
+    struct Vote {
+        std::vector<std::size_t> voters; ///< Indices of the panel's raters.
+        std::vector<Window> windows;
+    };
+
+    Scheme scheme;
+    Recipe recipe;
+    bool simulated = false;
+    Panel panel;
+    std::vector<Weights> weights;
+    std::vector<Series> fused; ///< By dimension, over the panel's columns.
+    std::vector<Vote> votes;   ///< In the order of the panel's videos. Empty if the recipe has no vote.
+    Warnings warnings;
+
+    /// "humor", or "presence" where a dimension has that name.
+    [[nodiscard]] QString presenceName() const;
+    /// The scale of exported values: the study's own, unless the recipe has rescaled each rater.
+    [[nodiscard]] ValueRange exportScale() const { return recipe.keepsScale() ? scheme.scale : ValueRange(); }
+    [[nodiscard]] Point fusedAt(std::size_t column) const;
+};
+
+/// Throws Error where buildPanel does.
+[[nodiscard]] GoldStandard computeGoldStandard(const Study& study, const Recipe& recipe, const Job& job = {});
+
+/// How many rows a gold standard has, and of what kind: windows if it has a vote, else frames.
+struct GoldSummary {
+    std::size_t rows = 0;
+    std::size_t unknown = 0;
+    std::array<std::size_t, 5> byStyle{}; ///< In the order of Style. Of windows, only the humorous ones.
+
+    [[nodiscard]] std::size_t styled() const;
+};
+
+/// Of one subject, or of all if the name is empty.
+[[nodiscard]] GoldSummary summarise(const GoldStandard& gold, const QString& subject = {});
+
+} // namespace droll

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/analysis/panel.h"
+
+namespace droll {
+
+/// One row of the `passau` gold standard.
+struct Window {
+    TimeRange time;
+    /// 1 with enough votes; 0 if even the voters with no data here could not make up the number; else missingLabel.
+    Label humor = missingLabel;
+    int votes = 0;
+    Point value = missingPoint; ///< The mean of the fused frames; 0 where humor is 0.
+
+    [[nodiscard]] std::optional<Style> style() const {
+        return humor == 1 ? std::optional(styleOf(value)) : std::nullopt;
+    }
+};
+
+/// The voters of one video, as rising indices: those who rated enough of it, less the least agreeing.
+[[nodiscard]] std::vector<std::size_t> chooseVoters(const std::vector<Labels>& presence, const Recipe& recipe);
+
+[[nodiscard]] int votesNeeded(std::size_t voters, const Recipe& recipe);
+
+/// The windows of one video, by start. `fused` has a series per dimension over the panel's columns.
+[[nodiscard]] std::vector<Window> voteOnWindows(const Panel& panel, const Panel::Video& video,
+                                                const std::vector<std::size_t>& voters,
+                                                const std::vector<Series>& fused, const Recipe& recipe, FrameRate rate);
+
+} // namespace droll
