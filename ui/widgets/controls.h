@@ -1,0 +1,26 @@
+#pragma once
+
+#include <QString>
+
+class QLabel;
+class QLayout;
+class QPushButton;
+class QWidget;
+
+// Qt's own widgets, set up as every page wants them.
+namespace droll {
+
+enum class TextRole : std::uint8_t { Body, Muted, Heading, Title, Figure };
+
+/// A label that never takes its text for HTML. Body and Muted labels wrap.
+[[nodiscard]] QLabel* makeLabel(const QString& text, TextRole role = TextRole::Body, QWidget* parent = nullptr);
+/// The one button of a page or form that most users want next.
+[[nodiscard]] QPushButton* makePrimaryButton(const QString& text, QWidget* parent = nullptr);
+/// A rounded panel in the surface colour, without a layout.
+[[nodiscard]] QWidget* makeCard(QWidget* parent = nullptr);
+/// Tool tips are always read as HTML, so users' text goes through this.
+[[nodiscard]] QString plainToolTip(const QString& text);
+/// Removes the layout's widgets. They are deleted later, so one of them may be the caller's sender.
+void clearLayout(QLayout& layout);
+
+} // namespace droll
