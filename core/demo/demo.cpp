@@ -1,0 +1,152 @@
+#include "core/demo/demo.h"
+
+#include "core/demo/scene.h"
+#include "core/demo/simulated_raters.h"
+#include "core/demo/voice.h"
+#include "core/media/media_file.h"
+#include "core/media/media_writer.h"
+#include "core/model/error.h"
+#include "core/model/text.h"
+#include "core/storage/edits.h"
+#include "core/storage/passes.h"
+
+#include <QScopeGuard>
+#include <QTemporaryDir>
+
+#include <atomic>
+
+namespace droll {
+namespace {
+
+using demo::Conference;
+
+constexpr int demoFramesPerSecond = 12;
+
+QString videoPathIn(const QDir& folder, const Conference& conference) {
+    return folder.filePath(conference.name + ".mp4");
+}
+
+void writeVideo(const QString& path, const Conference& conference, const std::function<void()>& afterEachSecond) {
+    MediaWriter writer(path, {.size = demo::Scene::size,
+                              .framesPerSecond = demoFramesPerSecond,
+                              .keyFrameInterval = 4 * demoFramesPerSecond,
+                              .sampleRate = demo::voiceSampleRate,
+                              .options = "crf=23"});
+    demo::Scene scene(conference);
+    const std::vector<float> sound = demo::soundOf(conference);
+    std::int64_t index = 0;
+    for (std::span rest = sound; !rest.empty(); rest = rest.subspan(demo::voiceSampleRate)) {
+        for (int frame = 0; frame < demoFramesPerSecond; ++frame, ++index) {
+            writer.addPicture(scene.frameAt(fromSeconds(static_cast<double>(index) / demoFramesPerSecond)), index);
+        }
+        writer.addSound(rest.first(demo::voiceSampleRate));
+        afterEachSecond();
+    }
+    writer.finish();
+}
+
+void writeVideos(const QDir& folder, const std::vector<Conference>& conferences, const Job& job) {
+    double seconds = 0;
+    for (const Conference& conference : conferences) {
+        seconds += toSeconds(conference.duration);
+    }
+    std::atomic<int> secondsDone = 0;
+    parallelFor(conferences.size(), [&](std::size_t index) {
+        job.checkCancelled();
+        writeVideo(videoPathIn(folder, conferences[index]), conferences[index],
+                   [&] { job.progress(Tr::tr("Drawing the demo's videos"), ++secondsDone / seconds); });
+    });
+}
+
+void writeDemoStudy(const QString& path, const QDir& videoFolder, const std::vector<Conference>& conferences) {
+    StudyFile file = StudyFile::create(path, Scheme::humor());
+    Transaction transaction(file);
+    markSimulated(file);
+    for (const Conference& conference : conferences) {
+        const QString media = videoPathIn(videoFolder, conference);
+        putVideo(file, {.name = conference.name,
+                        .subject = conference.subject,
+                        .subjectGuessed = false,
+                        .duration = conference.duration,
+                        .mediaPath = media,
+                        .fingerprint = fingerprintOf(media),
+                        .clips = conference.clips});
+    }
+    for (const Pass& pass : demo::simulatePasses(conferences)) {
+        savePass(file, pass);
+    }
+    transaction.commit();
+}
+
+bool isTaken(const QString& path) {
+    const QFileInfo info(path);
+    return info.exists() || info.isSymLink();
+}
+
+void refuseExistingDemo(const QString& path) {
+    if (isTaken(path)) {
+        throw Error(Tr::tr("A study of this name exists already, and the demo does not replace it."),
+                    Tr::tr("Open it, or choose another folder for a fresh demo."), path);
+    }
+}
+
+QString freeVideoFolderName(const QDir& folder) {
+    QString name = "demo-videos";
+    for (int number = 2; isTaken(folder.filePath(name)); ++number) {
+        name = QString("demo-videos-%1").arg(number);
+    }
+    return name;
+}
+
+/// The folder and those above it that do not exist yet, innermost first.
+QStringList absentFolders(QString folder) {
+    QStringList absent;
+    for (; !isTaken(folder) && !absent.contains(folder); folder = QFileInfo(folder).path()) {
+        absent.append(folder);
+    }
+    return absent;
+}
+
+} // namespace
+
+QString demoPathIn(const QString& folder) {
+    return QDir::cleanPath(QDir(folder).absoluteFilePath("demo.droll"));
+}
+
+QString writeDemo(const QString& folder, const Job& job) {
+    const QString studyPath = demoPathIn(folder);
+    QDir target = QFileInfo(studyPath).dir();
+    const auto require = [&target](bool written) {
+        if (!written) {
+            throw Error(Tr::tr("The demo cannot be written to this folder."),
+                        Tr::tr("Choose a folder that you may write to."), target.path());
+        }
+    };
+    refuseExistingDemo(studyPath);
+    auto removeNewFolders = qScopeGuard([made = absentFolders(target.path())] {
+        for (const QString& path : made) {
+            QDir().rmdir(path);
+        }
+    });
+    require(target.mkpath("."));
+
+    // A study refers to its media by relative paths, so both can be made aside and moved into place when complete.
+    const QTemporaryDir draft(target.filePath(".demo-XXXXXX"));
+    const QString videos = freeVideoFolderName(target);
+    require(draft.isValid() && QDir(draft.path()).mkdir(videos));
+    const std::vector<Conference> conferences = demo::conferences();
+    writeVideos(draft.filePath(videos), conferences, job);
+    writeDemoStudy(demoPathIn(draft.path()), draft.filePath(videos), conferences);
+    job.checkCancelled();
+
+    require(target.rename(draft.filePath(videos), videos));
+    if (!QFile::rename(demoPathIn(draft.path()), studyPath)) {
+        QDir(target.filePath(videos)).removeRecursively();
+        refuseExistingDemo(studyPath);
+        require(false);
+    }
+    removeNewFolders.dismiss();
+    return studyPath;
+}
+
+} // namespace droll
