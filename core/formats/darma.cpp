@@ -30,13 +30,15 @@ Scaler scalerFor(const Rows& rows, std::size_t column) {
 }
 
 /// Reads the cells Second, X and Y.
-StampedRow readBin(Numbers& numbers, std::size_t second, std::size_t x, std::size_t y, Scaler& scaler) {
+void readBin(Numbers& numbers, std::size_t second, std::size_t x, std::size_t y, Scaler& scaler, StampedRows& bins) {
     const auto rating = [&](std::size_t column) {
         const double value = numbers.value(column);
         return scaler.toUnit(value == darmaMissing ? missing : value);
     };
-    const Time stamp = numbers.time(second, TimeUnit::Seconds);
-    return {{stamp, stamp}, {rating(x), rating(y)}};
+    StampedRow& bin = bins.emplace_back();
+    bin.range.start = numbers.time(second, TimeUnit::Seconds);
+    bin.value[0] = rating(x);
+    bin.value[1] = rating(y);
 }
 
 void fillFromBins(ImportedTake& take, StampedRows& bins, const Import& import) {
@@ -187,7 +189,7 @@ std::optional<Imported> importDarma(const Table& table, const Import& import) {
     bins.reserve(static_cast<std::size_t>(table.text.size()) / 16);
     Numbers numbers(rows);
     while (rows.nextOf(left + darmaColumns)) {
-        bins.push_back(readBin(numbers, left, left + 1, left + 2, scaler));
+        readBin(numbers, left, left + 1, left + 2, scaler, bins);
     }
     numbers.finish();
     if (bins.empty()) {
@@ -237,8 +239,8 @@ std::optional<Imported> importDarmaCombined(const Table& table, const Import& im
             imported.scalers.push_back(scalerFor(rows, at.magnitude + extra));
             bins.emplace_back();
         }
-        StampedRows& own = bins[entry->second];
-        own.push_back(readBin(numbers, at.second + extra, at.x + extra, at.y + extra, imported.scalers[entry->second]));
+        const std::size_t take = entry->second;
+        readBin(numbers, at.second + extra, at.x + extra, at.y + extra, imported.scalers[take], bins[take]);
     }
     numbers.finish();
     if (bins.empty()) {

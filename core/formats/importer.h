@@ -29,10 +29,13 @@ struct Scaler {
         }
         ++values;
         nonZero += value != 0 ? 1 : 0;
-        clamped += value < range.low || value > range.high ? 1 : 0;
         least = std::min(least, value);
         most = std::max(most, value);
-        return std::clamp(range.toUnit(value), -1.0, 1.0);
+        if (value > range.low && value < range.high) [[likely]] {
+            return range.toUnit(value);
+        }
+        clamped += value < range.low || value > range.high ? 1 : 0;
+        return value <= range.low ? -1 : 1;
     }
 };
 

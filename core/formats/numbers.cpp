@@ -25,36 +25,6 @@ double parseNumber(std::string_view text, char mark) {
     return result.ec == std::errc() && result.ptr == end && std::isfinite(value) ? value : missing;
 }
 
-/// The usual case, in one pass: up to 15 digits and the mark. Both the digits and the power of ten are exact as
-/// doubles, so their quotient is correctly rounded (Clinger 1990).
-bool parseShortNumber(std::string_view text, char mark, double& value) {
-    static constexpr std::array<double, 16> powers{1,   1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
-                                                   1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
-    if (text.empty() || text.size() >= powers.size()) {
-        return false;
-    }
-    // The byte after a cell is never a digit, so it ends the loops.
-    const char* end = text.data() + text.size();
-    const bool negative = text[0] == '-';
-    const char* first = text.data() + (negative ? 1 : 0);
-    const char* at = first;
-    qint64 digits = 0;
-    for (; isDigit(*at); ++at) {
-        digits = digits * 10 + (*at - '0');
-    }
-    const char* fraction = end;
-    if (at == first || (at != end && (*at != mark || mark == 0))) {
-        return false;
-    }
-    if (at != end) {
-        for (fraction = ++at; isDigit(*at); ++at) {
-            digits = digits * 10 + (*at - '0');
-        }
-    }
-    value = static_cast<double>(negative ? -digits : digits) / powers[static_cast<std::size_t>(end - fraction)];
-    return at == end;
-}
-
 /// Whether the mark may as well separate thousands, as in 1.234.
 bool mayGroupThousands(std::string_view digits, char mark) {
     const std::size_t at = digits.find(mark);
@@ -83,11 +53,6 @@ bool meansMissing(std::string_view cell) {
         return qstrnicmp(cell.data(), static_cast<qsizetype>(cell.size()), word) == 0;
     };
     return cell.empty() || std::ranges::any_of(std::array{"NaN", "NA", "N/A", "#N/A", "#NV", "null"}, is);
-}
-
-double Numbers::value(std::size_t column) {
-    double value = 0;
-    return parseShortNumber(rows_.cell(column), mark_, value) ? value : unusualValue(column);
 }
 
 double Numbers::unusualValue(std::size_t column) {
@@ -154,15 +119,10 @@ double Numbers::clockSeconds(std::size_t column) const {
     return minutes * 60 + seconds;
 }
 
-Time Numbers::time(std::size_t column, TimeUnit unit) {
-    const std::string_view cell = rows_.cell(column);
+Time Numbers::unusualTime(std::size_t column, TimeUnit unit) {
     const double perUnit = unit == TimeUnit::Milliseconds ? 1e-3 : unit == TimeUnit::Minutes ? 60 : 1;
-    double seconds = 0;
-    if (parseShortNumber(cell, mark_, seconds)) {
-        seconds *= perUnit;
-    } else {
-        seconds = cell.find(':') == std::string_view::npos ? unusualValue(column) * perUnit : clockSeconds(column);
-    }
+    const bool clock = rows_.cell(column).find(':') != std::string_view::npos;
+    const double seconds = clock ? clockSeconds(column) : unusualValue(column) * perUnit;
     if (seconds >= 0 && seconds <= toSeconds(longestVideo)) {
         return fromSeconds(seconds);
     }

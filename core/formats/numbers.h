@@ -21,9 +21,25 @@ public:
     explicit Numbers(const Rows& rows) : rows_(rows) {}
 
     /// Finite, or missing.
-    [[nodiscard]] double value(std::size_t column);
+    [[nodiscard]] double value(std::size_t column) {
+        // Both are exact as doubles, so their quotient is correctly rounded (Clinger 1990).
+        const Decimal number = shortDecimal(column);
+        return number.decimals >= 0
+                   ? static_cast<double>(number.digits) / static_cast<double>(powersOfTen[number.decimals])
+                   : unusualValue(column);
+    }
     /// From 0 to longestVideo. A plain number is in `unit`, where Auto is seconds; m:ss and h:mm:ss are what they say.
-    [[nodiscard]] Time time(std::size_t column, TimeUnit unit);
+    [[nodiscard]] Time time(std::size_t column, TimeUnit unit) {
+        const auto [digits, decimals] = shortDecimal(column);
+        const int exact = unit == TimeUnit::Milliseconds ? 3 : 6; // The decimals of a whole number of microseconds.
+        if (unit != TimeUnit::Minutes && decimals >= 0 && decimals <= exact && digits >= 0 &&
+            digits < powersOfTen[12]) {
+            if (const Time time(digits * powersOfTen[exact - decimals]); time <= longestVideo) {
+                return time;
+            }
+        }
+        return unusualTime(column, unit);
+    }
     /// Call it after the last row: only then is it known whether a number such as 1,234 stays in doubt.
     void finish() const;
 
@@ -33,7 +49,45 @@ private:
         Error error;
     };
 
+    struct Decimal {
+        qint64 digits = 0;
+        int decimals = -1; ///< Negative if the cell is not of the usual kind.
+    };
+
+    static constexpr std::array<qint64, 16> powersOfTen = [] {
+        std::array<qint64, 16> powers{1};
+        for (std::size_t i = 1; i < powers.size(); ++i) {
+            powers[i] = 10 * powers[i - 1];
+        }
+        return powers;
+    }();
+
+    /// The usual cell, in one pass: perhaps a minus, up to 15 digits, and the decimal mark that is already known.
+    [[nodiscard]] Decimal shortDecimal(std::size_t column) const {
+        const std::string_view text = rows_.cell(column);
+        if (text.empty() || text.size() >= powersOfTen.size()) {
+            return {};
+        }
+        const char* end = text.data() + text.size();
+        const char* first = text.data() + (text[0] == '-' ? 1 : 0);
+        const char* at = first;
+        qint64 digits = 0;
+        const auto takeDigits = [&] {
+            for (; at != end && *at >= '0' && *at <= '9'; ++at) {
+                digits = digits * 10 + (*at - '0');
+            }
+        };
+        takeDigits();
+        if (at == first || (at != end && (*at != mark_ || mark_ == 0))) {
+            return {};
+        }
+        const char* fraction = at == end ? end : ++at;
+        takeDigits();
+        return {text[0] == '-' ? -digits : digits, at == end ? static_cast<int>(end - fraction) : -1};
+    }
+
     double unusualValue(std::size_t column);
+    Time unusualTime(std::size_t column, TimeUnit unit);
     double clockSeconds(std::size_t column) const;
     void noteMark(char mark, std::string_view digits, std::size_t column);
 

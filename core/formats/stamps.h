@@ -6,7 +6,7 @@
 
 namespace droll {
 
-/// One row of one take. Where the row has a single stamp, `range` is empty and starts at it.
+/// One row of one take. Where the row has a single stamp, `range` starts at it and its end means nothing yet.
 struct StampedRow {
     TimeRange range;
     Point value;
