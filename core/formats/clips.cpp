@@ -25,6 +25,7 @@ void appendClips(const Table& table, std::vector<ClipRow>& clips) {
     Numbers numbers(rows);
     QHash<QString, QString> subjects;
     while (rows.nextOf(header->width())) {
+        rows.refuseTotals(*video);
         const ClipRow clip{rows.text(*video),
                            {numbers.time(*start, startUnit), numbers.time(*end, endUnit)},
                            subject ? rows.text(*subject) : QString(),

@@ -141,6 +141,7 @@ ImportedTake combinedTake(const Rows& rows, const CombinedColumns& at, std::size
     if (annotation.isEmpty()) {
         throw rows.error(Tr::tr("The row names no annotation file."), Tr::tr("Fill it in on every row."));
     }
+    rows.refuseTotals(at.annotation);
     ImportedTake take;
     take.mediaFile = fileNameOf(media);
     take.labels = {rows.text(at.xLabel + extra), rows.text(at.yLabel + extra)};
@@ -164,22 +165,32 @@ std::optional<Imported> importDarma(const Table& table, const Import& import) {
     if (!above) {
         return std::nullopt;
     }
+    if (std::ranges::any_of(*above, [&](const Rows& row) { return keyOf(row.cell(left)) == "mediafile"; })) {
+        return Imported{.skipReason = Tr::tr("It is DARMA's mean of several raters, not one rater's take.")};
+    }
     // Blank rows of the header are not among these, so the rows are told by their first cells, from the last upwards.
     auto row = above->rbegin();
+    const auto keyIs = [&](std::string_view key) { return row != above->rend() && keyOf(row->cell(left)) == key; };
+    const auto isMagnitude = [&] { return keyIs("magnitude") || (keyIs("") && looksNumeric(row->cell(left + 1))); };
     ImportedTake take;
     take.labels = {"", ""};
-    const auto keyIs = [&](std::string_view key) { return row != above->rend() && keyOf(row->cell(left)) == key; };
-    if (row != above->rend() && !keyIs("magnitude") && row->filled() <= left + darmaColumns) {
+    std::size_t width = left + darmaColumns;
+    if (row != above->rend() && !isMagnitude()) {
+        const std::string button = keyOf(row->cell(width - 1));
+        if (row->filled() > width && button != "button" && button != "b") {
+            throw row->error(Tr::tr("A comma in a label leaves it unclear which label is whose."),
+                             Tr::tr("Remove the comma, or put quotes around the label."));
+        }
         take.labels = {row->text(left + 1), row->text(left + 2)};
+        width = std::max(width, row->filled());
         ++row;
     }
-    if (rows.filled() != left + darmaColumns || !(keyIs("magnitude") || (keyIs("") && row->filled() == left + 2))) {
+    if (rows.cell(left + darmaColumns - 1) != darmaMarker || rows.cell(left + darmaColumns) == darmaMarker ||
+        !isMagnitude()) {
         throw damagedDarmaHeader(atLine(table.place, rows.line()));
     }
     Scaler scaler = scalerFor(*row++, left + 1);
-    if (keyIs("mediafile")) {
-        return Imported{.skipReason = Tr::tr("It is DARMA's mean of several raters, not one rater's take.")};
-    }
+
     if (keyIs("multimediafile") || keyIs("")) {
         readMediaRow(*row, left, take);
     }
@@ -188,7 +199,7 @@ std::optional<Imported> importDarma(const Table& table, const Import& import) {
     StampedRows bins;
     bins.reserve(static_cast<std::size_t>(table.text.size()) / 16);
     Numbers numbers(rows);
-    while (rows.nextOf(left + darmaColumns)) {
+    while (rows.nextOf(width)) {
         readBin(numbers, left, left + 1, left + 2, scaler, bins);
     }
     numbers.finish();
@@ -222,7 +233,8 @@ std::optional<Imported> importDarmaCombined(const Table& table, const Import& im
 
     Imported imported{.format = "darma-combined"};
     std::vector<StampedRows> bins;
-    std::map<std::vector<std::string_view>, std::size_t> takeOf;
+    std::map<std::vector<std::string_view>, std::size_t> takeByCells;
+    std::map<QStringList, std::size_t> takeByNames;
     std::vector<std::string_view> key;
     Numbers numbers(rows);
     while (rows.next()) {
@@ -233,11 +245,20 @@ std::optional<Imported> importDarmaCombined(const Table& table, const Import& im
         for (std::size_t part = 0; part <= extra; ++part) {
             key.push_back(rows.cell(at.media + part));
         }
-        const auto [entry, isNew] = takeOf.try_emplace(key, bins.size());
+        const auto [entry, isNew] = takeByCells.try_emplace(key, 0);
         if (isNew) {
-            imported.takes.push_back(combinedTake(rows, at, extra, import));
-            imported.scalers.push_back(scalerFor(rows, at.magnitude + extra));
-            bins.emplace_back();
+            // Cells that differ may still spell the same names.
+            QStringList names{rows.rejoined(at.media, at.media + extra + 1), rows.text(at.annotation),
+                              rows.text(at.xLabel + extra).toLower(), rows.text(at.yLabel + extra).toLower()};
+            ImportedTake take = combinedTake(rows, at, extra, import);
+            const Scaler scaler = scalerFor(rows, at.magnitude + extra);
+            names.append(QString::number(scaler.range.high));
+            entry->second = takeByNames.try_emplace(names, bins.size()).first->second;
+            if (entry->second == bins.size()) {
+                imported.takes.push_back(std::move(take));
+                imported.scalers.push_back(scaler);
+                bins.emplace_back();
+            }
         }
         const std::size_t take = entry->second;
         readBin(numbers, at.second + extra, at.x + extra, at.y + extra, imported.scalers[take], bins[take]);

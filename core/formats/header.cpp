@@ -111,14 +111,17 @@ Error Header::error(QString cause, QString remedy) const {
 std::optional<Header> seekHeader(Rows& rows, const std::function<bool(const Header&)>& fits) {
     // A note such as "Time, 10:15" may fit too, so rows of numbers that follow settle it.
     std::optional<Rows> found;
+    std::size_t foundWidth = 0;
     Rows ahead = rows;
     for (int seen = 0; seen <= mostRowsAboveHeader && ahead.next(); ++seen) {
         const std::size_t numbers = numbersIn(ahead);
-        if (found && numbers > 0 && (numbers > 1 || ahead.size() > 2)) {
-            break;
-        }
-        if (numbers < ahead.filled() && fits(Header(ahead))) {
+        const bool data = found && numbers > 0 && (numbers > 1 || ahead.filled() > 2);
+        // Raters may be numbered, so a wider row of numbers can still be the header.
+        if ((!data || ahead.filled() > foundWidth) && numbers < ahead.filled() && fits(Header(ahead))) {
             found = ahead;
+            foundWidth = ahead.filled();
+        } else if (data) {
+            break;
         }
     }
     if (!found) {

@@ -43,6 +43,7 @@ struct Scaler {
 struct ImportedTake : ReadTake {
     QStringList labels = {}; ///< One for each axis; "" where it has none.
     Stamps stamps = Stamps::End;
+    bool stampsInferred = false;
     QString place = {};
     /// Named by the default rule, which files beside it that state the same media file overrule.
     bool mayShareVideo = false;
@@ -55,6 +56,7 @@ struct Imported {
     std::vector<Scaler> scalers = {};
     Warnings warnings = {};
     QString skipReason = {};
+    bool unrecognised = false; ///< Skipped, and not known to be something else.
 };
 
 /// One call of readRatings, as its importers see it from any thread.

@@ -12,9 +12,9 @@ namespace {
 const Header::Keys timeKeys{"time", "videotime", "mediatime", "timestamp", "second", "seconds",
                             "sec",  "ms",        "zeit",      "timesec",   "t"};
 const Header::Keys raterKeys{"rater", "raterid", "annotator", "annotatorid", "coder", "participant", "participantid"};
-/// What tools and people put beside ratings. pandas and R write row numbers under no name.
-const Header::Keys asideKeys{"",     "unnamed:0", "index", "row",     "id",       "frame", "button",
-                             "note", "notes",     "date",  "comment", "comments", "style", "confidence"};
+/// What tools and people put beside ratings.
+const Header::Keys asideKeys{"unnamed:0", "index", "row",     "frame",    "button", "note",
+                             "notes",     "date",  "comment", "comments", "style",  "confidence"};
 
 std::vector<Scheme> schemesToTry(const ReadOptions& options) {
     return options.scheme ? std::vector{*options.scheme} : std::vector{Scheme::humor(), Scheme::valenceArousal()};
@@ -37,19 +37,33 @@ std::vector<std::size_t> namedAxes(const Header& header, const std::vector<std::
     return {};
 }
 
-/// Without the columns that hold words and never a number. An empty column stays: it may be a rater who did not rate.
-std::vector<std::size_t> withoutWords(std::vector<std::size_t> columns, Rows rows) {
+/// Without the columns that hold words and never a number. An empty one stays if it has a name: it may be a rater who
+/// did not rate.
+std::vector<std::size_t> withoutWords(std::vector<std::size_t> columns, const Header& header, Rows rows) {
     std::vector<std::size_t> open = columns;
-    std::vector<bool> hasWords(mostColumns);
+    std::vector<bool> dropped(header.width());
+    for (const std::size_t column : columns) {
+        dropped[column] = header.key(column).empty();
+    }
     while (!open.empty() && rows.next()) {
         std::erase_if(open, [&](std::size_t column) {
             const bool numeric = looksNumeric(rows.cell(column));
-            hasWords[column] = !numeric && (hasWords[column] || !meansMissing(rows.cell(column)));
+            dropped[column] = !numeric && (dropped[column] || !meansMissing(rows.cell(column)));
             return numeric;
         });
     }
-    std::erase_if(columns, [&](std::size_t column) { return hasWords[column]; });
+    std::erase_if(columns, [&](std::size_t column) { return dropped[column]; });
     return columns;
+}
+
+bool isAside(const Header& header, std::size_t column, std::size_t time) {
+    // pandas and R write row numbers first, under no name. Right of the time, short names such as ID and MS may be
+    // raters' initials.
+    const std::string& key = header.key(column);
+    if (key.size() <= 2) {
+        return column < time && (key.empty() || key == "id");
+    }
+    return std::ranges::count(asideKeys, key) + std::ranges::count(timeKeys, key) > 0;
 }
 
 void chooseValues(PlainColumns& at, const Header& header, const Rows& rows, const ReadOptions& options) {
@@ -62,13 +76,11 @@ void chooseValues(PlainColumns& at, const Header& header, const Rows& rows, cons
     if (options.layout != Layout::Wide) {
         at.values = namedAxes(header, others, options);
     }
-    if (at.values.empty()) {
-        std::ranges::copy_if(others, std::back_inserter(at.values), [&](std::size_t column) {
-            return std::ranges::count(asideKeys, header.key(column)) +
-                       std::ranges::count(timeKeys, header.key(column)) ==
-                   0;
-        });
-        at.values = withoutWords(at.values, rows);
+    at.axesNamed = !at.values.empty();
+    if (!at.axesNamed) {
+        std::ranges::copy_if(others, std::back_inserter(at.values),
+                             [&](std::size_t column) { return !isAside(header, column, at.time); });
+        at.values = withoutWords(at.values, header, rows);
     }
     for (const std::size_t column : others) {
         if (!std::ranges::binary_search(at.values, column) && !header.key(column).empty()) {
@@ -89,6 +101,9 @@ void checkValues(const PlainColumns& at, const Header& header) {
     QStringList names;
     for (const std::size_t column : at.values) {
         const QString name = at.layout == Layout::Wide ? header.name(column) : header.label(column).toLower();
+        if (name.isEmpty()) {
+            throw header.error(Tr::tr("Column %1 has no name.").arg(column + 1), Tr::tr("Name it, or delete it."));
+        }
         if (names.contains(name)) {
             throw header.error(Tr::tr("Two columns are named “%1”.").arg(name), Tr::tr("Rename or delete one."));
         }
@@ -151,7 +166,7 @@ void refuseRatingsWithoutTimes(const Table& table, const ReadOptions& options) {
 PlainColumns plainColumnsOf(const Header& header, const Rows& rows, const ReadOptions& options) {
     PlainColumns at{
         .rater = header.find(raterKeys), .video = header.find(videoKeys), .subject = header.find(subjectKeys)};
-    const auto start = header.find(startKeys);
+    const auto start = header.has(timeKeys) ? std::nullopt : header.find(startKeys);
     at.end = start ? header.find(endKeys) : std::nullopt;
     at.time = (at.end ? start : header.find(timeKeys)).value_or(0);
     chooseValues(at, header, rows, options);

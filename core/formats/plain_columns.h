@@ -14,6 +14,7 @@ struct PlainColumns {
     std::optional<std::size_t> video = {};
     std::optional<std::size_t> subject = {};
     std::vector<std::size_t> values = {}; ///< One for each axis; in a wide table, one for each rater.
+    bool axesNamed = false;               ///< The values are named after the dimensions of a scheme, or X and Y.
     QStringList ignored = {};             ///< The names of the other columns.
 };
 

@@ -35,6 +35,10 @@ public:
         if (!at_.ignored.empty()) {
             warn(Tr::tr("These columns were not read as ratings: %1.").arg(listSome(at_.ignored)), {});
         }
+        if (import_.options.layout == Layout::Auto && !at_.rater && at_.values.size() == 2 && !at_.axesNamed) {
+            warn(Tr::tr("The two columns of ratings were taken as two dimensions of one rater."),
+                 Tr::tr("If they are two raters, choose the wide layout."));
+        }
         return std::move(imported_);
     }
 
@@ -85,6 +89,7 @@ private:
         take.subject = at_.subject ? rows_.text(*at_.subject) : fromPath_.subject;
         const auto [entry, isNew] = takeByName_.try_emplace({take.rater, take.video}, stamped_.size());
         if (isNew) {
+            rows_.refuseTotals(0);
             addTakes(take);
         }
         QString& subject = imported_.takes[entry->second].subject;
@@ -180,24 +185,31 @@ private:
     }
 
     void fillFromStamps() {
+        const Stamps given = import_.options.stamps;
         std::vector<Time> steps;
         std::map<Stamps, std::size_t> shown;
+        Time evenStep{};
         for (std::size_t index = 0; index < stamped_.size(); ++index) {
             StampedRows& rows = stamped_[index];
+            ImportedTake& take = imported_.takes[index];
             putInOrder(rows);
             const Spacing spacing = spacingOf(rows);
             refuseUnstatedMilliseconds(rows, spacing);
-            const Stamps given = import_.options.stamps;
-            ++shown[imported_.takes[index].stamps = given == Stamps::Auto ? stampsShownBy(rows, spacing) : given];
+            take.stampsInferred = given == Stamps::Auto;
+            take.stamps = take.stampsInferred ? stampsShownBy(rows, spacing) : given;
+            ++shown[take.stamps];
             steps.push_back(spacing.step);
+            evenStep = spacing.even ? spacing.step : evenStep;
         }
-        // A take that begins late follows the others in its table.
-        const Stamps usual = shown[Stamps::End] > shown[Stamps::Start] ? Stamps::End : Stamps::Start;
+        // A take that begins late, or has one row, follows the others in its table.
+        const Stamps usual = shown[Stamps::End] > shown[Stamps::Start] ? Stamps::End
+                             : evenStep > Time::zero()                 ? Stamps::Start
+                                                                       : Stamps::Samples;
         for (std::size_t index = 0; index < stamped_.size(); ++index) {
             StampedRows rows = std::move(stamped_[index]);
             ImportedTake& take = imported_.takes[index];
             take.stamps = take.stamps == Stamps::Auto ? usual : take.stamps;
-            spreadStamps(rows, take.stamps, steps[index]);
+            spreadStamps(rows, take.stamps, rows.size() > 1 ? steps[index] : evenStep);
             import_.fill(take, rows);
         }
     }

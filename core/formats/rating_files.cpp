@@ -18,6 +18,9 @@ QString reasonToSkip(const QFileInfo& file) {
     if (isHiddenName(file.fileName())) {
         return Tr::tr("It is hidden, or a program's lock file.");
     }
+    if (file.baseName().compare("readme", Qt::CaseInsensitive) == 0) {
+        return Tr::tr("It is a README.");
+    }
     if (tables.contains(file.suffix(), Qt::CaseInsensitive)) {
         return {};
     }

@@ -12,6 +12,8 @@
 #include <QHash>
 #include <QSet>
 
+#include <set>
+
 namespace droll {
 namespace {
 
@@ -28,28 +30,54 @@ Imported importTable(const Table& table, const Import& import) {
             return std::move(*imported);
         }
     }
-    return {.skipReason =
-                Rows(table).next() ? Tr::tr("It has no DARMA header and no column of times.") : Tr::tr("It is empty.")};
+    const bool empty = !Rows(table).next();
+    return {.skipReason = empty ? Tr::tr("It is empty.") : Tr::tr("It has no DARMA header and no column of times."),
+            .unrecognised = true};
 }
 
 /// One entry for each of the file's tables that has takes, or else one with the reason.
 std::vector<Imported> importFile(const RatingFile& file, const Import& import) {
+    if (!file.skipReason.isEmpty()) {
+        return {{.skipReason = file.skipReason}};
+    }
     std::vector<Imported> found;
-    QString reason = file.skipReason;
-    if (reason.isEmpty()) {
-        reason = Tr::tr("It is empty.");
-        for (const Table& table : readTables(file.path)) {
-            if (Imported imported = importTable(table, import); imported.takes.empty()) {
-                reason = imported.skipReason;
-            } else {
-                found.push_back(std::move(imported));
-            }
-        }
+    Imported without{.skipReason = Tr::tr("It is empty."), .unrecognised = true};
+    for (const Table& table : readTables(file.path)) {
+        Imported imported = importTable(table, import);
+        (imported.takes.empty() ? without : found.emplace_back()) = std::move(imported);
     }
     if (found.empty()) {
-        found.push_back({.skipReason = reason});
+        found.push_back(without);
     }
     return found;
+}
+
+/// A table among rating files that could not be made out may be a take that went wrong.
+void warnOfStrays(const QStringList& unrecognised, const std::vector<ImportedTake>& takes, Warnings& warnings) {
+    const auto folderPath = [](const QString& path) { return QStringView(path).first(path.lastIndexOf('/') + 1); };
+    std::set<QStringView> folders;
+    for (const ReadTake& take : takes) {
+        folders.insert(folderPath(take.source));
+    }
+    for (const QString& path : unrecognised) {
+        if (folders.contains(folderPath(path))) {
+            warnings.push_back({Tr::tr("A file among the rating files holds no ratings and was skipped."),
+                                Tr::tr("Check that it is not a take that was lost or cut off."), path});
+        }
+    }
+}
+
+void warnOfMixedStamps(const std::vector<ImportedTake>& takes, Warnings& warnings) {
+    const auto inferred = [&](bool end) {
+        return std::ranges::find_if(takes, [&](const ImportedTake& take) {
+            return take.stampsInferred && (take.stamps == Stamps::End) == end;
+        });
+    };
+    if (const auto other = inferred(false); other != takes.end() && inferred(true) != takes.end()) {
+        warnings.push_back({Tr::tr("Some takes are stamped at the end of each bin, but not that of “%1” on “%2”.")
+                                .arg(other->rater, other->video),
+                            Tr::tr("If they all come from one tool, say what the time stamps mark."), other->place});
+    }
 }
 
 Error nothingToRead(const QString& path, const std::vector<SkippedFile>& skipped) {
@@ -63,25 +91,27 @@ Error nothingToRead(const QString& path, const std::vector<SkippedFile>& skipped
 
 /// Files in one folder that state the same media file are one video, rated by their stems.
 void nameSharedVideos(std::vector<ImportedTake>& takes, const ReadOptions& options, Warnings& warnings) {
-    QHash<std::pair<QString, QString>, std::vector<ImportedTake*>> groups;
+    std::map<std::pair<QString, QString>, std::vector<ImportedTake*>> groups;
     for (ImportedTake& take : takes) {
         if (take.mayShareVideo && !take.mediaFile.isEmpty()) {
             groups[{QFileInfo(take.source).absolutePath(), take.mediaFile}].push_back(&take);
         }
     }
-    for (ImportedTake& take : takes) {
-        const auto group = groups.constFind({QFileInfo(take.source).absolutePath(), take.mediaFile});
-        const auto differs = [&](const ImportedTake* other) { return stemOf(other->source) != stemOf(take.source); };
-        if (!take.mayShareVideo || group == groups.cend() || group->size() < 2 ||
-            std::ranges::none_of(*group, differs)) {
+    const auto stem = [](const ImportedTake* take) { return stemOf(take->source); };
+    for (const auto& [key, group] : groups) {
+        // One file that was named twice, or saved as both CSV and xlsx, is not two raters.
+        if (std::ranges::adjacent_find(group, std::not_equal_to(), stem) == group.end()) {
             continue;
         }
-        take.rater = stemOf(take.source);
-        take.video = videoNameFor(take.mediaFile, options.knownVideos);
-        if (take.rater == take.video) {
-            warnings.push_back({Tr::tr("Other files in its folder state the same media file, so their names were taken "
-                                       "as raters."),
-                                Tr::tr("If they are copies or repeats, take them out."), take.place});
+        for (ImportedTake* take : group) {
+            take->rater = stem(take);
+            take->video = videoNameFor(take->mediaFile, options.knownVideos);
+            if (take->rater == take->video) {
+                warnings.push_back(
+                    {Tr::tr(
+                         "Other files in its folder state the same media file, so their names were taken as raters."),
+                     Tr::tr("If they are copies or repeats, take them out."), take->place});
+            }
         }
     }
 }
@@ -183,10 +213,14 @@ RatingsRead readRatings(const QStringList& filesOrFolders, const ReadOptions& op
     ReadReport& report = read.report;
     std::vector<ImportedTake> takes;
     std::vector<PlacedScaler> scalers;
+    QStringList unrecognised;
     std::vector<bool> heldRatings(filesOrFolders.size());
     for (std::size_t index = 0; index < files.size(); ++index) {
         if (contents[index][0].takes.empty()) {
             report.skipped.push_back({files[index].path, contents[index][0].skipReason});
+            if (contents[index][0].unrecognised) {
+                unrecognised.append(files[index].path);
+            }
             continue;
         }
         ++report.files;
@@ -210,11 +244,9 @@ RatingsRead readRatings(const QStringList& filesOrFolders, const ReadOptions& op
     read.scheme = schemeFor(takes, options);
     alignAxes(takes, read.scheme, report);
     nameSharedVideos(takes, options, report.warnings);
+    warnOfStrays(unrecognised, takes, report.warnings);
+    warnOfMixedStamps(takes, report.warnings);
     read.takes = distinctTakes(takes, report);
-    if (report.stamps.contains(Stamps::End) && report.stamps.size() > 1) {
-        report.warnings.push_back({Tr::tr("Some takes are stamped at the end of each bin and others are not."),
-                                   Tr::tr("If they all come from one tool, say what the time stamps mark.")});
-    }
     report.warnings = mergedByCause(report.warnings);
     return read;
 }

@@ -154,6 +154,13 @@ void Rows::requireCells(std::size_t width) const {
     }
 }
 
+void Rows::refuseTotals(std::size_t column) const {
+    static const QStringList totals{"total", "totals", "sum", "summe", "gesamt"};
+    if (totals.contains(text(column), Qt::CaseInsensitive) && !Rows(*this).next()) {
+        throw error(Tr::tr("The last row seems to hold totals."), Tr::tr("Delete it."));
+    }
+}
+
 std::size_t Rows::filled() const {
     std::size_t count = count_;
     while (count > 0 && cells_[count - 1].empty()) {

@@ -22,6 +22,9 @@ public:
     /// Throws Error if the row is cut short, or has cells past a header of `width` columns.
     void requireCells(std::size_t width) const;
 
+    /// Throws Error if this is the last row and the cell calls it a total, which would pass for a name.
+    void refuseTotals(std::size_t column) const;
+
     [[nodiscard]] std::size_t size() const { return count_; }
     /// The number of cells up to the last that is not empty.
     [[nodiscard]] std::size_t filled() const;

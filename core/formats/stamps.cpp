@@ -45,7 +45,7 @@ Spacing spacingOf(const StampedRows& rows) {
 
 Stamps stampsShownBy(const StampedRows& rows, Spacing spacing) {
     if (!spacing.even) {
-        return Stamps::Samples;
+        return rows.size() > 1 ? Stamps::Samples : Stamps::Auto;
     }
     const Time first = rows.front().range.start;
     if (first * 100 <= spacing.step) {

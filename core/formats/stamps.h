@@ -25,11 +25,11 @@ struct Spacing {
 
 [[nodiscard]] Spacing spacingOf(const StampedRows& rows);
 
-/// Start for even stamps from 0, End for even ones from one step, Samples for uneven ones, and Auto for even ones
-/// that begin later and so do not tell.
+/// Start for even stamps from 0, End for even ones from one step, Samples for uneven ones, and Auto for a lone one
+/// and for even ones that begin later, which do not tell.
 [[nodiscard]] Stamps stampsShownBy(const StampedRows& rows, Spacing spacing);
 
-/// Gives each row, in order, the range that its stamp stands for. `stamps` is not Auto.
+/// Gives each row, in order, the range that its stamp stands for. `stamps` is not Auto; a step of 0 is taken as 1 s.
 void spreadStamps(StampedRows& rows, Stamps stamps, Time step);
 
 } // namespace droll

@@ -11,7 +11,7 @@
 #include <QFile>
 #include <QFileInfo>
 
-#include <map>
+#include <algorithm>
 
 namespace droll {
 namespace {
@@ -38,18 +38,24 @@ QByteArray bytesOf(const QString& path) {
     return bytes;
 }
 
-/// How many of the first rows this separator splits into the same number of cells.
+/// The longest run among the first rows that this separator splits into the same number of cells.
 int rowsThatAgree(Table table, char separator) {
     table.separator = separator;
-    std::map<std::size_t, int> rowsByCells;
-    int most = 0;
+    int longest = 0;
+    int run = 0;
+    std::size_t width = 0;
     Rows rows(table);
     for (int seen = 0; seen < 2 * mostRowsAboveHeader && rows.next(); ++seen) {
-        if (rows.size() > 1 && !rows.cell(0).starts_with('#')) {
-            most = std::max(most, ++rowsByCells[rows.size()]);
+        // A quote without its partner shows that the split went through a quoted cell.
+        bool split = rows.size() > 1;
+        for (std::size_t column = 0; column < rows.size(); ++column) {
+            split = split && std::ranges::count(rows.cell(column), '"') % 2 == 0;
         }
+        run = std::exchange(width, rows.size()) == rows.size() ? run : 0;
+        run = split ? run + 1 : 0;
+        longest = std::max(longest, run);
     }
-    return most;
+    return longest;
 }
 
 char separatorOf(const Table& table) {
@@ -77,7 +83,7 @@ std::vector<Table> readTables(const QString& path) {
                     Tr::tr("Open it and save it as xlsx or CSV."), path);
     }
     if (bytes.startsWith("PK\x03\x04")) {
-        return readWorkbook(bytes, path);
+        return readWorkbook(path);
     }
     Table table{path, path, decodeText(std::move(bytes), path)};
     table.separator = separatorOf(table);

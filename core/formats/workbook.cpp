@@ -5,16 +5,19 @@
 #include "core/model/text.h"
 #include "core/model/time.h"
 
+#include <QBuffer>
+#include <QFile>
 #include <QHash>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
-#include <orcus/zip_archive.hpp>
-#include <orcus/zip_archive_stream.hpp>
+#include <minizip/unzip.h>
 
 #include <functional>
+#include <memory>
 
-// The parts and their elements are those of ECMA-376, part 1, section 18.
+// The parts and their elements are those of ECMA-376. liborcus 0.17 would read them too, but it drops inline strings
+// and error cells without a word, which would turn them into missing ratings.
 
 namespace droll {
 namespace {
@@ -31,30 +34,28 @@ bool showsClock(int formatId, QString code) {
     return clock.match(code.toLower().remove(decoration)).hasMatch();
 }
 
-/// The text of a string item or a cell, without formulas and phonetic hints.
-QString textWithin(QXmlStreamReader& xml) {
+struct CellText {
     QString text;
-    while (xml.readNextStartElement()) {
-        if (xml.name() == u"t" || xml.name() == u"v") {
-            text += xml.readElementText();
+    QString formula;
+};
+
+/// What is in a string item or a cell, without phonetic hints.
+CellText textWithin(QXmlStreamReader& xml) {
+    CellText found;
+    for (int depth = 1; depth > 0 && !xml.atEnd();) {
+        if (!xml.readNextStartElement()) {
+            --depth;
+        } else if (xml.name() == u"t" || xml.name() == u"v") {
+            found.text += xml.readElementText();
+        } else if (xml.name() == u"f") {
+            found.formula = '=' + xml.readElementText();
         } else if (xml.name() == u"r" || xml.name() == u"is") {
-            // One level of runs is all that the format has.
-            for (int depth = 1; depth > 0 && !xml.atEnd();) {
-                if (!xml.readNextStartElement()) {
-                    --depth;
-                } else if (xml.name() == u"t") {
-                    text += xml.readElementText();
-                } else if (xml.name() == u"r") {
-                    ++depth;
-                } else {
-                    xml.skipCurrentElement();
-                }
-            }
+            ++depth;
         } else {
             xml.skipCurrentElement();
         }
     }
-    return text;
+    return found;
 }
 
 QByteArray quotedCell(const QString& text) {
@@ -74,7 +75,8 @@ qsizetype columnOf(QStringView reference) {
 
 class Workbook {
 public:
-    Workbook(orcus::zip_archive& zip, QString path) : zip_(zip), path_(std::move(path)) {}
+    explicit Workbook(const QString& path)
+        : zip_(unzOpen64(QFile::encodeName(path).constData()), &unzClose), path_(path) {}
 
     std::vector<Table> tables() {
         QHash<QString, QString> parts;
@@ -109,28 +111,42 @@ public:
         return tables;
     }
 
-    [[nodiscard]] static Error damaged(const QString& path) {
+private:
+    [[nodiscard]] Error damaged() const {
         return {Tr::tr("This is not an xlsx workbook, or it is damaged."),
-                Tr::tr("Open it and save it as xlsx or CSV."), path};
+                Tr::tr("Open it and save it as xlsx or CSV."), path_};
     }
 
-private:
-    void eachElement(const QString& part, const std::function<void(QXmlStreamReader&)>& visit) {
-        std::vector<unsigned char> bytes;
-        if (!zip_.read_file_entry(part.toStdString(), bytes)) {
-            throw damaged(path_);
+    QByteArray unpack(const QString& part) {
+        constexpr int anyLetterCase = 2;
+        unz_file_info64 info{};
+        if (unzLocateFile(zip_.get(), part.toUtf8().constData(), anyLetterCase) != UNZ_OK ||
+            unzGetCurrentFileInfo64(zip_.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK) {
+            throw damaged();
         }
-        // orcus ends the entry with a zero.
-        const auto* characters = reinterpret_cast<const char*>(bytes.data());
-        spend(static_cast<qint64>(bytes.size()));
-        QXmlStreamReader xml(QByteArray::fromRawData(characters, qstrnlen(characters, bytes.size())));
+        const auto size = static_cast<int>(std::min<ZPOS64_T>(info.uncompressed_size, largestTableBytes + 1));
+        spend(size);
+        QByteArray bytes(size, Qt::Uninitialized);
+        // Closing checks the checksum.
+        if (unzOpenCurrentFile(zip_.get()) != UNZ_OK || unzReadCurrentFile(zip_.get(), bytes.data(), size) != size ||
+            unzCloseCurrentFile(zip_.get()) != UNZ_OK) {
+            throw damaged();
+        }
+        return bytes;
+    }
+
+    void eachElement(const QString& part, const std::function<void(QXmlStreamReader&)>& visit) {
+        QBuffer bytes;
+        bytes.setData(unpack(part));
+        bytes.open(QIODevice::ReadOnly);
+        QXmlStreamReader xml(&bytes);
         while (!xml.atEnd()) {
             if (xml.readNext() == QXmlStreamReader::StartElement) {
                 visit(xml);
             }
         }
         if (xml.hasError()) {
-            throw damaged(path_);
+            throw damaged();
         }
     }
 
@@ -145,7 +161,7 @@ private:
     void readStrings(const QString& part) {
         eachElement(part, [&](QXmlStreamReader& xml) {
             if (xml.name() == u"si") {
-                strings_.append(quotedCell(textWithin(xml)));
+                strings_.append(quotedCell(textWithin(xml).text));
             }
         });
     }
@@ -168,14 +184,15 @@ private:
     QByteArray readCell(QXmlStreamReader& xml) const {
         const QXmlStreamAttributes attributes = xml.attributes();
         const QStringView type = attributes.value("t");
-        const QString text = textWithin(xml);
+        const auto [text, formula] = textWithin(xml);
         if (text.isEmpty()) {
-            return {};
+            // A formula that was never computed must not pass for a missing rating.
+            return formula.isEmpty() || type == u"str" ? QByteArray() : quotedCell(formula);
         }
         if (type == u"s") {
             const qsizetype index = text.toLongLong();
             if (index < 0 || index >= strings_.size()) {
-                throw damaged(path_);
+                throw damaged();
             }
             return strings_[index];
         }
@@ -202,7 +219,7 @@ private:
             if (xml.name() == u"row") {
                 const qsizetype number = reference.isEmpty() ? row + 1 : reference.toInt();
                 if (number <= row || number > mostSheetRows) {
-                    throw damaged(path_);
+                    throw damaged();
                 }
                 rowEnds.resize(number, {text.size(), 0});
                 row = number;
@@ -211,7 +228,7 @@ private:
             } else if (xml.name() == u"c") {
                 const qsizetype next = reference.isEmpty() ? column + 1 : columnOf(reference);
                 if (row == 0 || next <= column || next >= static_cast<qsizetype>(mostColumns)) {
-                    throw damaged(path_);
+                    throw damaged();
                 }
                 column = next;
                 if (const QByteArray cell = readCell(xml); !cell.isEmpty()) {
@@ -235,7 +252,7 @@ private:
         return text.isEmpty() ? QByteArray() : padded;
     }
 
-    orcus::zip_archive& zip_;
+    std::unique_ptr<void, decltype(&unzClose)> zip_;
     QString path_;
     QList<QByteArray> strings_;
     QList<bool> clockStyles_;
@@ -244,15 +261,8 @@ private:
 
 } // namespace
 
-std::vector<Table> readWorkbook(const QByteArray& bytes, const QString& path) {
-    try {
-        orcus::zip_archive_stream_blob stream(reinterpret_cast<const uint8_t*>(bytes.constData()), bytes.size());
-        orcus::zip_archive zip(&stream);
-        zip.load();
-        return Workbook(zip, path).tables();
-    } catch (const orcus::zip_error&) {
-        throw Workbook::damaged(path);
-    }
+std::vector<Table> readWorkbook(const QString& path) {
+    return Workbook(path).tables();
 }
 
 } // namespace droll
