@@ -29,7 +29,8 @@ function(_droll_folder target base)
     target_link_libraries(${target} PUBLIC ${base} ${ARGN})
     target_precompile_headers(${target} REUSE_FROM ${base})
     if(NOT base STREQUAL droll_core_base)
-        set_target_properties(${target} PROPERTIES AUTOMOC ON)
+        # Without the dependency, moc does not notice a new file.
+        set_target_properties(${target} PROPERTIES AUTOMOC ON AUTOGEN_TARGET_DEPENDS "${sources}")
     endif()
 endfunction()
 
@@ -43,11 +44,15 @@ function(droll_ui_library target)
     _droll_folder(${target} droll_ui_base ${ARGN})
 endfunction()
 
+function(droll_program target base)
+    add_executable(${target})
+    _droll_folder(${target} ${base} ${ARGN})
+endfunction()
+
 # One program for the folder, and one CTest test for each NAME_test.cpp in it.
 function(droll_tests)
     cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
-    add_executable(${folder}_tests)
-    _droll_folder(${folder}_tests droll_test_base droll_test_support ${ARGN})
+    droll_program(${folder}_tests droll_test_base droll_test_support ${ARGN})
     file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
     foreach(test IN LISTS tests)
         cmake_path(GET test STEM name)

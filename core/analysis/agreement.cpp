@@ -61,10 +61,11 @@ Agreement::Dense denseAgreement(const GoldStandard& gold, const Signals& ratings
             }
         }
     }
-    // rWG compares with a guess on the rating scale, which z-scores have left.
-    const Statistic withinGroup =
-        gold.recipe.zScores ? Statistic::none(Statistic::Undefined::NoScale) : withinGroupAgreement(ratings);
-    return {alpha, concordance.result(), pearson.result(), intraclassCorrelations(ratings), withinGroup};
+    Intraclass intraclass = intraclassCorrelations(ratings);
+    if (gold.recipe.zScores) {
+        intraclass.withinGroup = Statistic::none(Statistic::Undefined::NoScale);
+    }
+    return {alpha, concordance.result(), pearson.result(), intraclass};
 }
 
 Series denseRaterAlphas(const Panel& panel, Columns columns) {
@@ -92,7 +93,7 @@ std::vector<DenseCoefficient> denseCoefficients() {
         coefficients.push_back(
             {iccNames[index], [index](const Dense& dense) { return dense.intraclass.coefficients[index]; }});
     }
-    coefficients.push_back({"rWG", &Dense::withinGroup});
+    coefficients.push_back({"rWG", [](const Dense& dense) { return dense.intraclass.withinGroup; }});
     return coefficients;
 }
 

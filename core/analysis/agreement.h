@@ -18,7 +18,6 @@ struct Agreement {
         Statistic concordance; ///< The mean over pairs, as is the next.
         Statistic pearson;
         Intraclass intraclass;
-        Statistic withinGroup;
     };
 
     std::vector<Alpha> alphas; ///< Over the whole study.

@@ -50,7 +50,8 @@ Intraclass intraclassCorrelations(const Signals& ratings) {
         }
     }
     const double n = frameMeans.count;
-    Intraclass result{.coefficients = {}, .frames = static_cast<std::size_t>(n)};
+    Intraclass result;
+    result.frames = static_cast<std::size_t>(n);
     if (n < 2) {
         return result;
     }
@@ -74,18 +75,9 @@ Intraclass intraclassCorrelations(const Signals& ratings) {
                            ratio(rows - within, rows),
                            ratio(rows - error, rows + (columns - error) / n),
                            ratio(rows - error, rows)};
-    return result;
-}
-
-Statistic withinGroupAgreement(const Signals& ratings) {
     constexpr double uniformVariance = 1.0 / 3;
-    Spread variances;
-    for (std::size_t frame = 0; !ratings.empty() && frame < ratings[0].size(); ++frame) {
-        if (const Spread spread = spreadAt(ratings, frame); spread.count > 1) {
-            variances.add(spread.squares / (spread.count - 1));
-        }
-    }
-    return variances.count > 0 ? Statistic::of(1 - variances.mean / uniformVariance) : Statistic();
+    result.withinGroup = Statistic::of(1 - within / uniformVariance);
+    return result;
 }
 
 } // namespace droll

@@ -12,14 +12,12 @@ inline constexpr std::array iccNames{"ICC(1,1)", "ICC(A,1)", "ICC(C,1)", "ICC(1,
 
 struct Intraclass {
     std::array<Statistic, iccNames.size()> coefficients;
+    /// The rWG of James, Demaree and Wolf (1984): 1 less the raters' variance over that of a uniform guess in −1..1.
+    Statistic withinGroup;
     std::size_t frames = 0; ///< How many entered.
 };
 
-/// Over the frames that everyone rated. Raters who rated nothing do not count.
+/// Over the frames that everyone rated, as in DARMA. Raters who rated nothing do not count.
 [[nodiscard]] Intraclass intraclassCorrelations(const Signals& ratings);
-
-/// The rWG of James, Demaree and Wolf (1984), averaged over the frames that two or more rated: 1 less the raters'
-/// variance over that of a uniform guess in −1..1.
-[[nodiscard]] Statistic withinGroupAgreement(const Signals& ratings);
 
 } // namespace droll

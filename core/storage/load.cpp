@@ -52,6 +52,27 @@ std::vector<Take> listTakes(const StudyFile& file, const Study& study) {
     return takes;
 }
 
+void loadTakes(const StudyFile& file, Study& study, const Job& job, const Study* earlier) {
+    study.takes = listTakes(file, study);
+
+    const QString step = Tr::tr("Reading the study");
+    std::mutex connection;
+    parallelFor(study.takes.size(), [&](std::size_t index) {
+        Take& take = study.takes[index];
+        const Take* known = earlier != nullptr ? earlier->take(take.video, take.rater) : nullptr;
+        if (known != nullptr && known->revision == take.revision) {
+            take.frames = known->frames;
+            return;
+        }
+        job.progress(step, static_cast<double>(index) / static_cast<double>(study.takes.size()));
+        std::unique_lock lock(connection);
+        const StoredTake stored(file, take.video, take.rater);
+        lock.unlock();
+        take.frames = std::make_shared<const Frames>(
+            stored.trace(study.scheme.dimensions.size()).frames(study.scheme.rate, study.video(take.video)->duration));
+    });
+}
+
 } // namespace
 
 Study loadOutline(const StudyFile& file) {
@@ -85,24 +106,16 @@ Study loadStudy(const StudyFile& file, const Job& job, const Study* earlier) {
         file.verify();
     }
     Study study = loadOutline(file);
-    study.takes = listTakes(file, study);
+    loadTakes(file, study, job, earlier);
+    return study;
+}
 
-    const QString step = Tr::tr("Reading the study");
-    std::mutex connection;
-    parallelFor(study.takes.size(), [&](std::size_t index) {
-        Take& take = study.takes[index];
-        const Take* known = earlier != nullptr ? earlier->take(take.video, take.rater) : nullptr;
-        if (known != nullptr && known->revision == take.revision) {
-            take.frames = known->frames;
-            return;
-        }
-        job.progress(step, static_cast<double>(index) / static_cast<double>(study.takes.size()));
-        std::unique_lock lock(connection);
-        const StoredTake stored(file, take.video, take.rater);
-        lock.unlock();
-        take.frames = std::make_shared<const Frames>(
-            stored.trace(study.scheme.dimensions.size()).frames(study.scheme.rate, study.video(take.video)->duration));
-    });
+Study loadStudyAt(const StudyFile& file, FrameRate rate, const Job& job) {
+    const Transaction oneState(file, Access::Read);
+    file.verify();
+    Study study = loadOutline(file);
+    study.scheme.rate = rate;
+    loadTakes(file, study, job, nullptr);
     return study;
 }
 

@@ -13,4 +13,7 @@ namespace droll {
 /// and shares the frames of the takes that have not changed.
 [[nodiscard]] Study loadStudy(const StudyFile& file, const Job& job = {}, const Study* earlier = nullptr);
 
+/// The same, binned at another rate than the scheme's.
+[[nodiscard]] Study loadStudyAt(const StudyFile& file, FrameRate rate, const Job& job = {});
+
 } // namespace droll
