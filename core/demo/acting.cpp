@@ -51,7 +51,7 @@ Expression expressionAt(const Conference& conference, Time time) {
             addExpression(face, jokingFaces.at(static_cast<std::size_t>(*line.humor)), easedWithin(line.time, time));
         }
         for (const Syllable& syllable : line.syllables) {
-            face.mouthOpen += syllable.strengthAt(time) * (syllable.vowel == 'a' || syllable.vowel == 'o' ? 0.6 : 0.4);
+            face.mouthOpen += syllable.strengthAt(time) * (syllable.vowel == 'a' || syllable.vowel == 'o' ? 0.85 : 0.6);
         }
     }
     if (std::fmod(phase + 0.8 * std::sin(0.7 * phase), 3.7) < 0.14) {

@@ -31,13 +31,14 @@ void writeVideo(const QString& path, const Conference& conference, const std::fu
                               .framesPerSecond = demoFramesPerSecond,
                               .keyFrameInterval = 4 * demoFramesPerSecond,
                               .sampleRate = demo::voiceSampleRate,
-                              .options = "crf=23"});
+                              .options = "qp=19"});
     demo::Scene scene(conference);
     const std::vector<float> sound = demo::soundOf(conference);
     std::int64_t index = 0;
     for (std::span rest = sound; !rest.empty(); rest = rest.subspan(demo::voiceSampleRate)) {
         for (int frame = 0; frame < demoFramesPerSecond; ++frame, ++index) {
-            writer.addPicture(scene.frameAt(fromSeconds(static_cast<double>(index) / demoFramesPerSecond)), index);
+            const QRect changed = scene.draw(fromSeconds(static_cast<double>(index) / demoFramesPerSecond));
+            writer.addPicture(scene.frame(), index, changed);
         }
         writer.addSound(rest.first(demo::voiceSampleRate));
         afterEachSecond();

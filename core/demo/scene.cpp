@@ -118,10 +118,11 @@ void drawDesk(QPainter& painter, const Look& look, const QString& name) {
     drawMicrophone(painter, -132, 24, QColor(232, 96, 80));
     drawMicrophone(painter, 168, -22, look.accent);
 
-    fillRounded(painter, {268, deskTop - 62, 36, 84}, 11, QColor(206, 232, 246, 225));
-    fillRounded(painter, {278, deskTop - 78, 16, 20}, 4, QColor(206, 232, 246, 225));
+    const QColor water(196, 224, 240);
+    fillRounded(painter, {268, deskTop - 62, 36, 84}, 11, water);
+    fillRounded(painter, {278, deskTop - 78, 16, 20}, 4, water);
     fillRounded(painter, {276, deskTop - 86, 20, 11}, 3, Qt::white);
-    painter.fillRect(QRectF(268, deskTop - 32, 36, 24), look.club);
+    painter.fillRect(QRectF(268, deskTop - 32, 36, 24), look.accent);
 
     const QRectF plate(-372, deskTop - 22, 164, 46);
     fillRounded(painter, plate.translated(3, 3), 5, QColor(0, 0, 0, 40));
@@ -156,10 +157,12 @@ Scene::Scene(const Conference& conference) : conference_(conference), room_(size
     frame_ = room_;
 }
 
-const QImage& Scene::frameAt(Time time) {
+QRect Scene::draw(Time time) {
+    QRect changed = headArea;
     QPainter painter(&frame_);
     painter.setRenderHint(QPainter::Antialiasing);
     if (const Line* line = conference_.lineAt(time); std::exchange(captioned_, line) != line) {
+        changed |= captionArea;
         painter.drawImage(captionArea, room_, captionArea);
         if (line != nullptr) {
             QFont font = sceneFont(26, QFont::Medium);
@@ -173,7 +176,7 @@ const QImage& Scene::frameAt(Time time) {
     painter.setClipRect(headArea);
     painter.translate(headCentre);
     drawHead(painter, looks.at(conference_.subjectIndex), expressionAt(conference_, time));
-    return frame_;
+    return changed;
 }
 
 } // namespace droll::demo

@@ -14,8 +14,9 @@ public:
     /// The conference must outlive the scene.
     explicit Scene(const Conference& conference);
 
-    /// Valid until the next call.
-    [[nodiscard]] const QImage& frameAt(Time time);
+    /// Brings frame() to this time, and returns the part that it drew anew.
+    QRect draw(Time time);
+    [[nodiscard]] const QImage& frame() const { return frame_; }
 
 private:
     const Conference& conference_;

@@ -112,7 +112,7 @@ std::vector<Pass> simulatePasses(const std::vector<Conference>& conferences) {
         const Conference& conference = conferences[c];
         for (std::size_t r = 0; r < temperaments.size(); ++r) {
             const Temperament& rater = temperaments[r];
-            Dice dice(conference.seed * 100 + static_cast<std::uint32_t>(r));
+            Dice dice(conference.seed * 101 + static_cast<std::uint32_t>(r));
             std::vector<Push> pushes;
             for (const Line& line : conference.lines) {
                 if (!line.isQuestion && dice.chance(line.humor ? rater.keenness : rater.falseAlarm)) {

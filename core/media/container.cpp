@@ -96,6 +96,12 @@ bool Container::seekNear(Time time, const AVStream& stream) {
     return av_seek_frame(format_.get(), stream.index, stamp, AVSEEK_FLAG_BACKWARD) >= 0;
 }
 
+bool Container::seekToShare(double share) {
+    const std::string_view name = format_->iformat->name;
+    const auto byte = static_cast<std::int64_t>(share * static_cast<double>(avio_size(format_->pb)));
+    return (name == "mpegts" || name == "mpeg") && av_seek_frame(format_.get(), -1, byte, AVSEEK_FLAG_BYTE) >= 0;
+}
+
 const AVPacket* Container::read() {
     constexpr int mostFailuresInARow = 100;
     for (int failures = 0; failures < mostFailuresInARow;) {
@@ -103,7 +109,7 @@ const AVPacket* Container::read() {
         av_packet_unref(packet_.get());
         const int result = av_read_frame(format_.get(), packet_.get());
         if (result >= 0) {
-            const AVStream* stream = format_->streams[packet_->stream_index];
+            const AVStream* stream = &streamOf(*packet_);
             if (stream == picture_ || stream == sound_) {
                 return packet_.get();
             }

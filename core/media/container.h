@@ -18,6 +18,7 @@ public:
     /// The stream that Droll plays, or null. Cover art is no picture.
     [[nodiscard]] AVStream* picture() const { return picture_; }
     [[nodiscard]] AVStream* sound() const { return sound_; }
+    [[nodiscard]] AVStream& streamOf(const AVPacket& packet) const { return *format_->streams[packet.stream_index]; }
     /// What the header claims, which may be wrong.
     [[nodiscard]] std::optional<Time> declaredDuration() const;
 
@@ -28,6 +29,8 @@ public:
 
     /// Goes to a place near the time: before it if the container has an index, on either side if not.
     [[nodiscard]] bool seekNear(Time time, const AVStream& stream);
+    /// Goes to a share of the file's bytes, 0..1. Only MPEG streams can be read from any byte; others return false.
+    [[nodiscard]] bool seekToShare(double share);
     /// The next packet of picture() or sound(), valid until the next call; null at the end. Damaged stretches are
     /// skipped. Throws Error if the drive fails.
     [[nodiscard]] const AVPacket* read();

@@ -23,7 +23,6 @@ struct Release {
     void operator()(AVFrame* frame) const { av_frame_free(&frame); }
     void operator()(AVPacket* packet) const { av_packet_free(&packet); }
     void operator()(SwrContext* resampler) const { swr_free(&resampler); }
-    void operator()(SwsContext* scaler) const { sws_freeContext(scaler); }
 };
 
 template <class T>

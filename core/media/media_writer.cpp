@@ -9,12 +9,46 @@ extern "C" {
 }
 
 namespace droll {
+namespace {
+
+/// BT.601 in its limited range. libswscale cannot convert just a part, and would take longer than the encoder.
+void convertToYuv(const QImage& image, const QRect& part, AVFrame& frame) {
+    const auto luma = [](QRgb pixel) {
+        return static_cast<std::uint8_t>((66 * qRed(pixel) + 129 * qGreen(pixel) + 25 * qBlue(pixel) + 4224) >> 8);
+    };
+    for (int y = part.top() / 2; y <= part.bottom() / 2; ++y) {
+        const auto* upper = reinterpret_cast<const QRgb*>(image.constScanLine(2 * y));
+        const auto* lower = reinterpret_cast<const QRgb*>(image.constScanLine(2 * y + 1));
+        std::uint8_t* upperLuma = frame.data[0] + 2 * y * frame.linesize[0];
+        std::uint8_t* lowerLuma = upperLuma + frame.linesize[0];
+        std::uint8_t* blueness = frame.data[1] + y * frame.linesize[1];
+        std::uint8_t* redness = frame.data[2] + y * frame.linesize[2];
+        for (int x = part.left() / 2; x <= part.right() / 2; ++x) {
+            int red = 0;
+            int green = 0;
+            int blue = 0;
+            for (int column = 2 * x; column < 2 * x + 2; ++column) {
+                const QRgb above = upper[column];
+                const QRgb below = lower[column];
+                upperLuma[column] = luma(above);
+                lowerLuma[column] = luma(below);
+                red += qRed(above) + qRed(below);
+                green += qGreen(above) + qGreen(below);
+                blue += qBlue(above) + qBlue(below);
+            }
+            blueness[x] = static_cast<std::uint8_t>((112 * blue - 38 * red - 74 * green + 131584) >> 10);
+            redness[x] = static_cast<std::uint8_t>((112 * red - 94 * green - 18 * blue + 131584) >> 10);
+        }
+    }
+}
+
+} // namespace
 
 class MediaWriter::Output {
 public:
     Output(QString path, WriterSettings settings);
 
-    void addPicture(const QImage& image, std::int64_t index);
+    void addPicture(const QImage& image, std::int64_t index, const std::optional<QRect>& changed);
     void addSound(std::span<const float> samples);
     void finish();
 
@@ -44,7 +78,7 @@ private:
     std::unique_ptr<AVFormatContext, Close> format_;
     Track picture_;
     Track sound_;
-    ffmpeg::Owned<SwsContext> toYuv_;
+    ffmpeg::Owned<AVFrame> canvas_ = ffmpeg::own(av_frame_alloc());
     ffmpeg::Owned<SwrContext> toSampleFormat_;
     ffmpeg::Owned<AVPacket> packet_ = ffmpeg::own(av_packet_alloc());
     std::vector<float> unsentSound_;
@@ -120,7 +154,7 @@ void MediaWriter::Output::openPicture() {
     codec.framerate = picture_.stream->avg_frame_rate = {settings_.framesPerSecond, 1};
     codec.gop_size = settings_.keyFrameInterval;
     codec.sample_aspect_ratio = picture_.stream->sample_aspect_ratio = av_d2q(settings_.pixelAspect, 255);
-    codec.colorspace = AVCOL_SPC_SMPTE170M; // What libswscale makes unless told otherwise.
+    codec.colorspace = AVCOL_SPC_SMPTE170M;
     codec.color_range = AVCOL_RANGE_MPEG;
     codec.qmax = std::min(codec.qmax, 8); // The old codecs' default rate is too low to read; new ones have −1 here.
     openTrack(picture_);
@@ -129,8 +163,11 @@ void MediaWriter::Output::openPicture() {
         check(matrix == nullptr ? AVERROR(ENOMEM) : 0);
         av_display_rotation_set(reinterpret_cast<std::int32_t*>(matrix), settings_.rotation);
     }
-    toYuv_ = ffmpeg::own(sws_getContext(codec.width, codec.height, AV_PIX_FMT_RGB32, codec.width, codec.height,
-                                        codec.pix_fmt, SWS_FAST_BILINEAR, nullptr, nullptr, nullptr));
+    canvas_->width = codec.width;
+    canvas_->height = codec.height;
+    canvas_->format = codec.pix_fmt;
+    canvas_->sample_aspect_ratio = codec.sample_aspect_ratio;
+    check(av_frame_get_buffer(canvas_.get(), 0));
 }
 
 void MediaWriter::Output::openSound() {
@@ -150,19 +187,13 @@ void MediaWriter::Output::openSound() {
     nextSample_ = av_rescale_q(settings_.soundDelay.count(), ffmpeg::microseconds, codec.time_base);
 }
 
-void MediaWriter::Output::addPicture(const QImage& image, std::int64_t index) {
-    check(image.size() == settings_.size && image.depth() == 32 ? 0 : AVERROR(EINVAL));
-    const auto frame = ffmpeg::own(av_frame_alloc());
-    frame->width = image.width();
-    frame->height = image.height();
-    frame->format = picture_.codec->pix_fmt;
-    frame->sample_aspect_ratio = picture_.codec->sample_aspect_ratio;
-    frame->pts = index;
-    check(av_frame_get_buffer(frame.get(), 0));
-    const std::array<const std::uint8_t*, 4> planes{image.constBits()};
-    const std::array<int, 4> strides{static_cast<int>(image.bytesPerLine())};
-    check(sws_scale(toYuv_.get(), planes.data(), strides.data(), 0, frame->height, frame->data, frame->linesize));
-    encode(picture_, frame.get());
+void MediaWriter::Output::addPicture(const QImage& image, std::int64_t index, const std::optional<QRect>& changed) {
+    const bool isEven = image.width() % 2 == 0 && image.height() % 2 == 0;
+    check(image.size() == settings_.size && isEven && image.depth() == 32 ? 0 : AVERROR(EINVAL));
+    const bool isFirst = std::exchange(canvas_->pts, index) == AV_NOPTS_VALUE;
+    check(av_frame_make_writable(canvas_.get()));
+    convertToYuv(image, changed && !isFirst ? *changed & image.rect() : image.rect(), *canvas_);
+    encode(picture_, canvas_.get());
 }
 
 void MediaWriter::Output::addSound(std::span<const float> samples) {
@@ -224,8 +255,8 @@ MediaWriter::MediaWriter(const QString& path, const WriterSettings& settings)
 
 MediaWriter::~MediaWriter() = default;
 
-void MediaWriter::addPicture(const QImage& image, std::int64_t index) {
-    output_->addPicture(image, index);
+void MediaWriter::addPicture(const QImage& image, std::int64_t index, const std::optional<QRect>& changed) {
+    output_->addPicture(image, index, changed);
 }
 
 void MediaWriter::addSound(std::span<const float> samples) {

@@ -6,6 +6,7 @@
 #include <QString>
 
 #include <memory>
+#include <optional>
 #include <span>
 
 namespace droll {
@@ -34,8 +35,8 @@ public:
     ~MediaWriter();
 
     /// The image has the settings' size and Format_RGB32. It is shown from `index / framesPerSecond` seconds until the
-    /// next one, so leaving out indices gives a variable frame rate.
-    void addPicture(const QImage& image, std::int64_t index);
+    /// next one, so leaving out indices gives a variable frame rate. Saying which part has changed saves time.
+    void addPicture(const QImage& image, std::int64_t index, const std::optional<QRect>& changed = {});
     /// Appends samples in −1..1.
     void addSound(std::span<const float> samples);
     void finish();

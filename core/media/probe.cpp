@@ -19,8 +19,8 @@ struct MeasuredEnd {
 MeasuredEnd readToEnd(Container& container) {
     MeasuredEnd measured;
     while (const AVPacket* packet = container.read()) {
-        const bool isPicture = container.picture() != nullptr && packet->stream_index == container.picture()->index;
-        AVStream& stream = *(isPicture ? container.picture() : container.sound());
+        AVStream& stream = container.streamOf(*packet);
+        const bool isPicture = &stream == container.picture();
         const auto start = container.mediaTime(packet->pts != AV_NOPTS_VALUE ? packet->pts : packet->dts, stream);
         // An edit list marks what was trimmed away as discarded.
         if (start && (packet->flags & AV_PKT_FLAG_DISCARD) == 0) {
@@ -34,6 +34,26 @@ MeasuredEnd readToEnd(Container& container) {
         }
     }
     return measured;
+}
+
+/// MPEG streams that were joined byte by byte have two frames for one time, and no time could be trusted.
+void refuseJoinedRecordings(Container& container) {
+    constexpr int places = 48;
+    // Streams are interleaved loosely; and FFmpeg takes a long jump back for a wrap of the 26-hour clock.
+    constexpr TimeRange plausibleStep{-2s, 12h};
+    std::optional<Time> previous;
+    for (int place = 0; place < places && container.seekToShare(static_cast<double>(place) / places); ++place) {
+        std::optional<Time> time;
+        for (const AVPacket* packet = nullptr; !time && (packet = container.read()) != nullptr;) {
+            time = container.mediaTime(packet->dts, container.streamOf(*packet));
+        }
+        if (time && previous && !plausibleStep.contains(*time - *previous)) {
+            throw Error(Tr::tr("The media file's clock jumps, as when recordings are joined end to end."),
+                        Tr::tr("Add the parts one by one, or convert the file to MP4 with H.264 and AAC."),
+                        container.path());
+        }
+        previous = time;
+    }
 }
 
 Time measureDuration(Container& container) {
@@ -69,6 +89,7 @@ MediaInfo probeMedia(const QString& path, const Job& job) {
         info.hasSound = !SoundDecoder(path, {}, job).next().empty();
     }
     info.duration = measureDuration(container);
+    refuseJoinedRecordings(container);
     if (info.duration <= 0s || !(info.hasPicture || info.hasSound)) {
         throw Error(Tr::tr("The media file holds neither picture nor sound."),
                     Tr::tr("The file is damaged. Copy it again from its source."), path);

@@ -65,7 +65,6 @@ bool StreamDecoder::landsBefore(Time from, Time target) {
     if (!container_.seekNear(from, stream())) {
         return false;
     }
-    // A seek in an MPEG stream lands inside a frame, and the stub can get the stamp that belongs to the next frame.
     const AVPacket* packet = nextPacket();
     for (; packet != nullptr; packet = nextPacket()) {
         if (container_.mediaTime(packet->dts, stream()) > target) {

@@ -1,1 +1,3 @@
 droll_tests(droll_ui_player)
+add_test(NAME player/video_view_test_at_200_percent COMMAND player_tests video_view_test)
+set_tests_properties(player/video_view_test_at_200_percent PROPERTIES ENVIRONMENT QT_SCALE_FACTOR=2 TIMEOUT 300)

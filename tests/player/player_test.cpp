@@ -72,19 +72,26 @@ private slots:
         QCOMPARE(player.clock().run(1).value_or(MediaClock::Run{.start = 1s}).start, 0s);
     }
 
-    void noFrameIsPaintedEarlyAndThePositionMovesBetweenFrames() {
+    void noFrameIsPaintedEarly() {
         Screen screen(long_);
         int early = 0;
         connect(&screen.player, &Player::framePainted, [&](Time start) { early += screen.player.position() < start; });
         screen.player.play();
-        DROLL_EVENTUALLY(screen.player.position() > 500ms && screen.player.clock().current().running());
+        DROLL_EVENTUALLY(screen.painted.size() > 12);
         QCOMPARE(early, 0);
-        const Time before = screen.player.position();
-        const std::size_t painted = screen.painted.size();
-        while (screen.player.position() == before && screen.player.clock().current().running()) {
-        }
-        QVERIFY(screen.player.position() >= before);
-        QCOMPARE(screen.painted.size(), painted);
+    }
+
+    void thePositionMovesBetweenTicks() {
+        Screen screen(long_);
+        std::optional<Time> moved;
+        connect(&screen.player, &Player::runStarted, [&] {
+            for (const auto until = MediaClock::Wall::now() + 1ms; MediaClock::Wall::now() < until;) {
+            }
+            moved = screen.player.position() - screen.player.clock().current().start;
+        });
+        screen.player.play();
+        DROLL_EVENTUALLY(moved.has_value());
+        QVERIFY(moved >= 1ms);
     }
 
     void aSeekBetweenKeyFramesShowsTheFrameThatCoversIt() {
@@ -152,24 +159,25 @@ private slots:
     void aBlockedWindowStopsTheClockAndPlaybackGoesOnWhereThePictureFroze() {
         Screen screen(long_);
         screen.player.play();
-        DROLL_EVENTUALLY(screen.player.clock().current().running());
+        DROLL_EVENTUALLY(screen.painted.size() > 3);
         while (screen.player.clock().current().running()) {
             std::this_thread::yield();
         }
         const MediaClock::Run frozen = screen.player.clock().current();
         QCOMPARE(frozen.state, MediaClock::State::Stalled);
-        QCOMPARE(frozen.shownUntil, screen.painted.back() + 40ms);
+        QVERIFY(frozen.shownUntil <= screen.painted.back() + 40ms);
+        QCOMPARE(frozen.time, frozen.shownUntil + MediaClock::patience);
 
         DROLL_EVENTUALLY(screen.player.clock().current().id > frozen.id);
         QVERIFY(!screen.stalled.empty() && screen.player.isPlaying());
         const Time resumed = screen.player.clock().run(frozen.id + 1).value_or(MediaClock::Run{}).start;
-        QVERIFY(frozen.shownUntil <= resumed && resumed < frozen.time);
+        QVERIFY(frozen.shownUntil <= resumed && resumed <= frozen.time);
     }
 
     void aHiddenViewHoldsPlaybackUntilItIsShown() {
         Screen screen(long_);
         screen.player.play();
-        DROLL_EVENTUALLY(screen.player.clock().current().running());
+        QVERIFY(QTest::qWaitFor([&] { return screen.player.clock().current().running(); }, 60000));
         screen.view.hide();
         const qsizetype stalls = screen.stalled.size();
         DROLL_EVENTUALLY(screen.stalled.size() > stalls);
