@@ -1,6 +1,5 @@
 #include "core/formats/importer.h"
 #include "core/formats/numbers.h"
-#include "core/formats/table_limits.h"
 #include "core/formats/video_names.h"
 #include "core/model/text.h"
 
@@ -95,7 +94,7 @@ std::optional<std::vector<Rows>> rowsAboveMarkers(Rows& rows, std::size_t& left)
     std::vector<Rows> above;
     bool hasMagnitude = false;
     bool beginsLikeDarma = false;
-    for (int seen = 0; seen <= mostRowsAboveHeader && rows.next(); ++seen) {
+    for (HeadRows head(rows); head.next();) {
         for (left = 0; rows.cell(left).empty();) {
             ++left;
         }

@@ -26,14 +26,6 @@ std::optional<TimeUnit> unitNamed(std::string_view key) {
     return std::nullopt;
 }
 
-std::size_t numbersIn(const Rows& rows) {
-    std::size_t count = 0;
-    for (std::size_t column = 0; column < rows.size(); ++column) {
-        count += looksNumeric(rows.cell(column)) ? 1 : 0;
-    }
-    return count;
-}
-
 } // namespace
 
 std::string keyOf(std::string_view cell) {
@@ -50,8 +42,13 @@ std::string keyOf(std::string_view cell) {
 
 Header::Header(const Rows& rows) : row_(rows) {
     const std::size_t width = rows.filled();
+    columns_.reserve(width);
     for (std::size_t column = 0; column < width; ++column) {
         const std::string_view name = rows.cell(column);
+        if (looksNumeric(name)) {
+            columns_.push_back({std::string(name), {}});
+            continue;
+        }
         const std::size_t bracket = name.find_first_of("([");
         const std::size_t gap = name.find_last_of(" _./");
         if (bracket != std::string_view::npos && bracket > 0 && (name.ends_with(')') || name.ends_with(']'))) {
@@ -108,13 +105,25 @@ Error Header::error(QString cause, QString remedy) const {
     return row_.error(std::move(cause), std::move(remedy));
 }
 
+bool HeadRows::next() {
+    if (seen_++ > mostRowsAboveHeader || numberRows_ > mostNumberRowsAboveHeader || !rows_.next()) {
+        return false;
+    }
+    numbers_ = 0;
+    for (std::size_t column = 0; column < rows_.size(); ++column) {
+        numbers_ += looksNumeric(rows_.cell(column)) ? 1 : 0;
+    }
+    numberRows_ += numbers_ > 1 ? 1 : 0;
+    return true;
+}
+
 std::optional<Header> seekHeader(Rows& rows, const std::function<bool(const Header&)>& fits) {
     // A note such as "Time, 10:15" may fit too, so rows of numbers that follow settle it.
     std::optional<Rows> found;
     std::size_t foundWidth = 0;
     Rows ahead = rows;
-    for (int seen = 0; seen <= mostRowsAboveHeader && ahead.next(); ++seen) {
-        const std::size_t numbers = numbersIn(ahead);
+    for (HeadRows head(ahead); head.next();) {
+        const std::size_t numbers = head.numbers();
         const bool data = found && numbers > 0 && (numbers > 1 || ahead.filled() > 2);
         // Raters may be numbered, so a wider row of numbers can still be the header.
         if ((!data || ahead.filled() > foundWidth) && numbers < ahead.filled() && fits(Header(ahead))) {

@@ -51,6 +51,23 @@ inline const Header::Keys subjectKeys{"subject", "subjectid"};
 inline const Header::Keys startKeys{"start", "starttime", "begin", "begintime", "onset"};
 inline const Header::Keys endKeys{"end", "endtime", "stop", "offset"};
 
+/// Moves `rows` through those that may be a header or lie above one, and no further: a large table of something else
+/// is then passed over quickly.
+class HeadRows {
+public:
+    explicit HeadRows(Rows& rows) : rows_(rows) {}
+
+    bool next();
+    /// How many cells of the row look like numbers.
+    [[nodiscard]] std::size_t numbers() const { return numbers_; }
+
+private:
+    Rows& rows_;
+    int seen_ = 0;
+    int numberRows_ = 0;
+    std::size_t numbers_ = 0;
+};
+
 /// Finds the header under whatever titles and notes there are, and leaves `rows` on it.
 [[nodiscard]] std::optional<Header> seekHeader(Rows& rows, const std::function<bool(const Header&)>& fits);
 

@@ -43,7 +43,8 @@ QString shownCell(const Rows& rows, std::size_t column) {
 bool looksNumeric(std::string_view cell) {
     cell.remove_prefix(cell.starts_with(typographicMinus) ? typographicMinus.size() : 0);
     const auto belongs = [](char letter) {
-        return isDigit(letter) || std::string_view("+-.,:eE").find(letter) != std::string_view::npos;
+        return isDigit(letter) || letter == '.' || letter == '-' ||
+               std::string_view("+,:eE").find(letter) != std::string_view::npos;
     };
     return std::ranges::all_of(cell, belongs) && std::ranges::any_of(cell, isDigit) && cell[0] != 'e' && cell[0] != 'E';
 }

@@ -15,7 +15,8 @@ inline constexpr std::size_t mostRaters = 1'000;
 inline constexpr std::size_t mostRatingsInTable = 50'000'000;
 inline constexpr std::size_t mostFramesInImport = 100'000'000;
 
-/// A header is looked for in this many rows.
+/// A header is looked for in this many rows, and not past this many that hold several numbers.
 inline constexpr int mostRowsAboveHeader = 100;
+inline constexpr int mostNumberRowsAboveHeader = 5;
 
 } // namespace droll

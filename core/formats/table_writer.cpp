@@ -20,7 +20,7 @@ constexpr std::size_t bufferedBytes = 1 << 16;
 /// Writes a size that is not negative with nine decimals, correctly rounded.
 char* writeFixed(char* out, char* end, double size) {
     const double scaled = size * partsOfOne;
-    const auto parts = static_cast<qint64>(std::min(scaled, 1e15) + 0.5);
+    const auto parts = static_cast<qint64>(std::rint(std::min(scaled, 1e15)));
     // Under 1e15 the product is off by 1/16 at most, so only one near a tie needs the slow, exact way.
     if (std::abs(scaled - static_cast<double>(parts)) > 0.4 || scaled >= 1e15) {
         return std::to_chars(out, end, size, std::chars_format::fixed, writtenDecimals).ptr;
@@ -40,21 +40,19 @@ bool needsFormulaGuard(QStringView text) {
 }
 
 TableWriter& TableWriter::text(const QString& text) {
-    const auto special = [](QChar letter) {
-        return letter == u',' || letter == u';' || letter == u'"' || letter < u' ';
-    };
-    const bool guarded = needsFormulaGuard(text);
-    if (guarded || std::ranges::any_of(text, special)) {
-        const QByteArray quoted = (guarded ? "\"'" : "\"") + text.toUtf8().replace('"', "\"\"") + '"';
-        cell({quoted.begin(), quoted.end()});
-    } else if (std::ranges::all_of(text, [](QChar letter) { return letter.unicode() < 0x80; })) {
-        cell({});
-        for (const QChar letter : text) {
-            buffer_.push_back(static_cast<char>(letter.unicode()));
+    // Names repeat from row to row, so each column keeps its last one ready.
+    lastTexts_.resize(std::max(lastTexts_.size(), column_ + 1));
+    auto& [last, bytes] = lastTexts_[column_];
+    if (text != last) {
+        const auto special = [](QChar letter) { return letter < u' ' || QStringView(u",;\"").contains(letter); };
+        const bool guarded = needsFormulaGuard(text);
+        last = text;
+        bytes = text.toUtf8();
+        if (guarded || std::ranges::any_of(text, special)) {
+            bytes = (guarded ? "\"'" : "\"") + bytes.replace('"', "\"\"") + '"';
         }
-    } else {
-        cell(text.toStdString());
     }
+    cell({bytes.constData(), static_cast<std::size_t>(bytes.size())});
     return *this;
 }
 
@@ -80,7 +78,7 @@ TableWriter& TableWriter::integer(qint64 value) {
 
 void TableWriter::endRow() {
     buffer_.push_back('\n');
-    inRow_ = false;
+    column_ = 0;
     if (buffer_.size() >= bufferedBytes) {
         finish();
     }
@@ -104,7 +102,7 @@ void TableWriter::finish() {
 }
 
 void TableWriter::cell(std::string_view bytes) {
-    if (std::exchange(inRow_, true)) {
+    if (column_++ > 0) {
         buffer_.push_back(',');
     }
     buffer_.append(bytes);

@@ -5,6 +5,9 @@
 #include <QString>
 #include <QStringList>
 
+#include <string>
+#include <vector>
+
 namespace droll {
 
 /// Whether a spreadsheet would run the text as a formula, or would once leading apostrophes are gone. Such a text is
@@ -34,7 +37,8 @@ private:
 
     QIODevice& device_;
     std::string buffer_;
-    bool inRow_ = false;
+    std::size_t column_ = 0;
+    std::vector<std::pair<QString, QByteArray>> lastTexts_;
 };
 
 } // namespace droll

@@ -56,6 +56,10 @@ void reportValues(const std::vector<PlacedScaler>& scalers, const ReadOptions& o
         all.range = worst->scaler.range;
         throw Error(pastRange(report.ranges.size() == 1 ? all : worst->scaler, worst->place));
     }
+    if (options.range && std::ranges::count(report.ranges, *options.range) == 0) {
+        report.warnings.push_back(
+            {Tr::tr("The ratings were not read on the given range, because a DARMA file states its own.")});
+    }
     if (!options.range && report.ranges == std::vector{ValueRange()} && all.least >= 0 &&
         2 * all.nonZero > report.values) {
         report.warnings.push_back({Tr::tr("No rating is below 0, yet the range was taken as -1:1."),

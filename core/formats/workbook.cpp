@@ -25,7 +25,7 @@ namespace {
 constexpr int mostSheetRows = 1'048'576;
 
 /// Whether a number format shows a number of days as a time without a date.
-bool showsClock(int formatId, QString code) {
+bool showsClock(int formatId, const QString& code) {
     if (code.isEmpty()) {
         return (formatId >= 18 && formatId <= 21) || (formatId >= 45 && formatId <= 47);
     }

@@ -57,6 +57,7 @@ private slots:
         QCOMPARE((std::array{report.files, report.values, report.missingValues, report.clampedValues}),
                  (std::array<std::size_t, 4>{1, 6, 2, 1}));
         QVERIFY(report.warnings.empty());
+        DROLL_CONTAINS(warningsText(folder.read({.range = ValueRange{0, 1}})), "states its own");
     }
 
     void theMediaFileDecidesOnlyWhereTheStemIsUnknown() {

@@ -187,6 +187,15 @@ private slots:
         }
     }
 
+    void eachRowHasItsOwnTexts() {
+        QCOMPARE(written([](TableWriter& out) {
+                     out.header({"", "a"});
+                     out.header({"b", "a"});
+                     out.header({"", "=a"});
+                 }),
+                 ",a\nb,a\n,\"'=a\"\n");
+    }
+
     void aDeviceThatTakesNothingIsAnError() {
         QBuffer closed;
         TableWriter writer(closed);
