@@ -67,9 +67,9 @@ private slots:
     }
 
     void twoSheetsForOneTakeAreNamed() {
-        const QString error = outcomeOf(workbook({header_ + first_, header_ + QByteArray(first_).replace("125", "5")}));
-        DROLL_CONTAINS(error, "sheet “sheet1”");
-        DROLL_CONTAINS(error, "sheet “sheet2”");
+        const QByteArray bytes = workbook({header_ + first_, header_ + QByteArray(first_).replace("125", "5")});
+        DROLL_CONTAINS(outcomeOf(bytes), "sheet “sheet1”");
+        DROLL_CONTAINS(outcomeOf(bytes), "sheet “sheet2”");
     }
 
     void damageIsNoticed() {
