@@ -1,5 +1,9 @@
 #include "core/demo/acting.h"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+
 using namespace std::chrono_literals;
 
 namespace droll::demo {

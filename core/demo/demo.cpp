@@ -10,10 +10,14 @@
 #include "core/storage/edits.h"
 #include "core/storage/passes.h"
 
+#include <QDir>
+#include <QFileInfo>
 #include <QScopeGuard>
 #include <QTemporaryDir>
 
 #include <atomic>
+#include <functional>
+#include <span>
 
 namespace droll {
 namespace {

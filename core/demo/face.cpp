@@ -3,6 +3,10 @@
 #include <QPainter>
 #include <QPainterPath>
 
+#include <algorithm>
+#include <array>
+#include <cmath>
+
 namespace droll::demo {
 namespace {
 

@@ -4,6 +4,8 @@
 
 #include <QColor>
 
+#include <array>
+
 namespace droll::demo {
 
 enum class Hair : std::uint8_t { Swept, Bob, Balding };

@@ -4,6 +4,9 @@
 
 #include <QUuid>
 
+#include <algorithm>
+#include <array>
+
 using namespace std::chrono_literals;
 
 namespace droll::demo {

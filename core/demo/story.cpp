@@ -3,7 +3,11 @@
 #include "core/demo/dice.h"
 #include "core/demo/script.h"
 
+#include <algorithm>
+#include <cmath>
 #include <numbers>
+#include <string_view>
+#include <utility>
 
 using namespace std::chrono_literals;
 

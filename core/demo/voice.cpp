@@ -3,6 +3,9 @@
 #include "core/demo/dice.h"
 #include "core/demo/look.h"
 
+#include <algorithm>
+#include <array>
+#include <cmath>
 #include <numbers>
 
 using namespace std::chrono_literals;

@@ -4,6 +4,10 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 
+#include <cmath>
+#include <span>
+#include <string_view>
+
 using namespace std::chrono_literals;
 
 namespace droll {
@@ -68,7 +72,8 @@ void Container::chooseStreams() {
 
 std::optional<Time> Container::declaredDuration() const {
     const Time duration(format_->duration);
-    return duration > 0s && duration <= longestVideo ? std::optional(duration) : std::nullopt;
+    const bool isGuess = format_->duration_estimation_method == AVFMT_DURATION_FROM_BITRATE;
+    return !isGuess && duration > 0s && duration <= longestVideo ? std::optional(duration) : std::nullopt;
 }
 
 std::optional<Time> Container::mediaTime(std::int64_t stamp, const AVStream& stream) const {
@@ -92,8 +97,11 @@ Time Container::lengthOf(std::int64_t duration, AVStream& stream) const {
 }
 
 bool Container::seekNear(Time time, const AVStream& stream) {
-    const std::int64_t stamp = av_rescale_q((time + origin_).count(), ffmpeg::microseconds, stream.time_base);
-    return av_seek_frame(format_.get(), stream.index, stamp, AVSEEK_FLAG_BACKWARD) >= 0;
+    // Matroska indexes only the picture. Asked for the sound, FFmpeg would read the whole file up to there.
+    const bool byPicture = picture_ != nullptr && std::string_view(format_->iformat->name).starts_with("matroska");
+    const AVStream& indexed = byPicture ? *picture_ : stream;
+    const std::int64_t stamp = av_rescale_q((time + origin_).count(), ffmpeg::microseconds, indexed.time_base);
+    return av_seek_frame(format_.get(), indexed.index, stamp, AVSEEK_FLAG_BACKWARD) >= 0;
 }
 
 bool Container::seekToShare(double share) {

@@ -7,6 +7,8 @@
 #include <QFile>
 #include <QFileInfo>
 
+#include <algorithm>
+
 namespace droll {
 
 void checkMediaFile(const QString& path) {

@@ -4,6 +4,10 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 
+#include <algorithm>
+#include <functional>
+#include <utility>
+
 extern "C" {
 #include <libavutil/display.h>
 }

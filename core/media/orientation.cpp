@@ -2,6 +2,8 @@
 
 #include "core/media/ffmpeg.h"
 
+#include <array>
+#include <cmath>
 #include <cstring>
 
 namespace droll {

@@ -4,6 +4,8 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 
+#include <algorithm>
+
 using namespace std::chrono_literals;
 
 namespace droll {

@@ -6,6 +6,8 @@
 
 #include <QTransform>
 
+#include <array>
+
 namespace droll {
 namespace {
 

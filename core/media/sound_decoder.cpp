@@ -2,6 +2,9 @@
 
 #include "core/media/stream_decoder.h"
 
+#include <algorithm>
+#include <cmath>
+
 using namespace std::chrono_literals;
 
 namespace droll {

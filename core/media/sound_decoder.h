@@ -3,6 +3,7 @@
 #include "core/model/job.h"
 #include "core/model/time.h"
 
+#include <cmath>
 #include <memory>
 #include <vector>
 

@@ -3,6 +3,10 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 
+#include <algorithm>
+#include <thread>
+#include <utility>
+
 using namespace std::chrono_literals;
 
 namespace droll {
@@ -67,10 +71,12 @@ bool StreamDecoder::landsBefore(Time from, Time target) {
     }
     const AVPacket* packet = nextPacket();
     for (; packet != nullptr; packet = nextPacket()) {
-        if (container_.mediaTime(packet->dts, stream()) > target) {
+        const std::optional<Time> time = container_.mediaTime(packet->dts, stream());
+        if (time > target) {
             return false;
         }
-        if (type_ == AVMEDIA_TYPE_AUDIO || (packet->flags & AV_PKT_FLAG_KEY) != 0) {
+        // Sound can be decoded from any packet, so those long before the place are not worth it.
+        if (type_ == AVMEDIA_TYPE_AUDIO ? time.value_or(from) > from - 1s : (packet->flags & AV_PKT_FLAG_KEY) != 0) {
             break;
         }
     }

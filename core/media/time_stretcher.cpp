@@ -1,5 +1,7 @@
 #include "core/media/time_stretcher.h"
 
+#include <algorithm>
+#include <cmath>
 #include <numbers>
 
 using namespace std::chrono_literals;

@@ -8,6 +8,13 @@
 #include "core/storage/load.h"
 #include "tests/support/testing.h"
 
+#include <QDir>
+
+#include <algorithm>
+#include <cmath>
+#include <mutex>
+#include <set>
+
 using namespace std::chrono_literals;
 
 namespace droll {

@@ -3,6 +3,8 @@
 #include "tests/support/test_video.h"
 #include "tests/support/testing.h"
 
+#include <algorithm>
+#include <numeric>
 #include <random>
 
 using namespace std::chrono_literals;

@@ -4,6 +4,7 @@
 #include "core/media/sound_decoder.h"
 
 #include <algorithm>
+#include <cmath>
 #include <limits>
 #include <vector>
 

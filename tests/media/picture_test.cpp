@@ -3,6 +3,10 @@
 #include "tests/support/test_video.h"
 #include "tests/support/testing.h"
 
+#include <algorithm>
+#include <cmath>
+#include <map>
+
 using namespace std::chrono_literals;
 
 namespace droll {
@@ -10,11 +14,7 @@ namespace droll {
 class PictureTest : public QObject {
     Q_OBJECT
 
-    QTemporaryDir folder_;
-
-    QString write(const QString& name, const testing::TestVideo& video) {
-        return testing::writeTestVideo(folder_.filePath(name), video);
-    }
+    testing::VideoFolder folder_;
 
     static int colourError(QRgb a, QRgb b) {
         return std::max({std::abs(qRed(a) - qRed(b)), std::abs(qGreen(a) - qGreen(b)), std::abs(qBlue(a) - qBlue(b))});
@@ -23,7 +23,7 @@ class PictureTest : public QObject {
 private slots:
     void aRotatedVideoIsShownUpright() {
         for (const int degrees : {90, 180, 270}) {
-            const QString path = write("phone.mp4", {1s, {.size = {320, 180}, .rotation = degrees}});
+            const QString path = folder_.write("phone.mp4", {1s, {.size = {320, 180}, .rotation = degrees}});
             QCOMPARE(probeMedia(path).displaySize, degrees == 180 ? QSize(320, 180) : QSize(180, 320));
             const QImage turnedBack =
                 testing::imageOf(PictureDecoder(path).at(13 * 40ms)).transformed(QTransform().rotate(-degrees));
@@ -33,18 +33,18 @@ private slots:
 
     void nonSquarePixelsAreStretched() {
         for (const char* name : {"wide.mp4", "wide.mkv", "wide.avi"}) {
-            QCOMPARE(probeMedia(write(name, {1s, {.size = {240, 180}, .pixelAspect = 4.0 / 3}})).displaySize,
+            QCOMPARE(probeMedia(folder_.write(name, {1s, {.size = {240, 180}, .pixelAspect = 4.0 / 3}})).displaySize,
                      QSize(320, 180));
         }
-        QCOMPARE(
-            probeMedia(write("tall.mp4", {1s, {.size = {320, 90}, .rotation = 90, .pixelAspect = 0.5}})).displaySize,
-            QSize(180, 320));
+        QCOMPARE(probeMedia(folder_.write("tall.mp4", {1s, {.size = {320, 90}, .rotation = 90, .pixelAspect = 0.5}}))
+                     .displaySize,
+                 QSize(180, 320));
     }
 
     void atAVariableRateAFrameLastsUntilTheNext() {
         const auto kept = [](int index) { return index < 10 || index % 37 == 0 || index > 190; };
         for (const char* name : {"variable.webm", "variable.mp4", "variable.ts"}) {
-            const QString path = write(name, {8s, {.size = {320, 180}, .keyFrameInterval = 4}, kept});
+            const QString path = folder_.write(name, {8s, {.size = {320, 180}, .keyFrameInterval = 4}, kept});
             DROLL_NEAR(toSeconds(probeMedia(path).duration), 8, 0.001);
             PictureDecoder decoder(path);
             for (const int target : {150, 36, 37, 199, 110, 9, 190, 75}) {
@@ -64,7 +64,7 @@ private slots:
         const std::map<QString, QRgb> expected{
             {"", qRgb(40, 90, 200)}, {"colorspace=bt709", qRgb(34, 91, 206)}, {"color_range=pc", qRgb(49, 93, 190)}};
         for (const auto& [tags, colour] : expected) {
-            const QString path = write("tagged.mp4", {1s, {.size = {320, 180}, .options = "qp=1:" + tags}});
+            const QString path = folder_.write("tagged.mp4", {1s, {.size = {320, 180}, .options = "qp=1:" + tags}});
             const Picture picture = PictureDecoder(path).at(500ms);
             for (const QSize size : {QSize(320, 180), QSize(777, 333)}) {
                 const QRgb shown = PictureScaler().toImage(picture, size).pixel(size.width() - 1, size.height() - 1);
@@ -74,7 +74,7 @@ private slots:
     }
 
     void scalesToAnySize() {
-        const Picture picture = PictureDecoder(write("plain.mp4", {1s})).at(0s);
+        const Picture picture = PictureDecoder(folder_.write("plain.mp4", {1s})).at(0s);
         PictureScaler scaler;
         for (const QSize size : {QSize(1, 1), QSize(7, 3), QSize(321, 181), QSize(1919, 5)}) {
             QCOMPARE(scaler.toImage(picture, size).size(), size);

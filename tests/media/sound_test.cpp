@@ -3,7 +3,10 @@
 #include "tests/support/test_video.h"
 #include "tests/support/testing.h"
 
+#include <algorithm>
+#include <cmath>
 #include <random>
+#include <span>
 
 using namespace std::chrono_literals;
 

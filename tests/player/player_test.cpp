@@ -1,5 +1,10 @@
 #include "tests/player/screen.h"
 
+#include <QCoreApplication>
+
+#include <algorithm>
+#include <thread>
+
 using namespace std::chrono_literals;
 
 namespace droll {
@@ -10,19 +15,15 @@ using testing::Screen;
 class PlayerTest : public QObject {
     Q_OBJECT
 
-    QTemporaryDir folder_;
+    testing::VideoFolder folder_;
     QString long_;
     QString short_;
-
-    QString write(const QString& name, const testing::TestVideo& video) {
-        return testing::writeTestVideo(folder_.filePath(name), video);
-    }
 
 private slots:
     void initTestCase() {
         testing::useOwnSoundServer(folder_);
-        long_ = write("long.mp4", {20s, {.size = {320, 180}, .keyFrameInterval = 100}});
-        short_ = write("short.mp4", {1s, {.size = {320, 180}, .sampleRate = 48000}});
+        long_ = folder_.write("long.mp4", {20s, {.size = {320, 180}, .keyFrameInterval = 100}});
+        short_ = folder_.write("short.mp4", {1s, {.size = {320, 180}, .sampleRate = 48000}});
     }
 
     void opensPausedOnTheFirstFrame() {
@@ -131,7 +132,7 @@ private slots:
 
     void stepsFollowAVariableFrameRateAndAddUp() {
         const auto kept = [](int index) { return index % 7 == 0 || index % 7 == 1; };
-        Screen screen(write("variable.webm", {12s, {.size = {320, 180}, .pictureCodec = "libvpx"}, kept}));
+        Screen screen(folder_.write("variable.webm", {12s, {.size = {320, 180}, .pictureCodec = "libvpx"}, kept}));
         screen.player.seek(8500ms); // Within frame 211.
         screen.player.stepFrames(1);
         DROLL_EVENTUALLY(screen.shownIndex() == 217);
@@ -196,7 +197,7 @@ private slots:
     }
 
     void playsSoundAlone() {
-        Screen screen(write("speech.flac", {1s, {.sampleRate = 16000}}));
+        Screen screen(folder_.write("speech.flac", {1s, {.sampleRate = 16000}}));
         screen.player.seek(500ms);
         screen.player.stepFrames(2);
         DROLL_EVENTUALLY(screen.player.position() == 580ms);
@@ -208,8 +209,8 @@ private slots:
     }
 
     void holdsTheLastFrameWhileTheSoundGoesOn() {
-        Screen screen(
-            write("longer-sound.mkv", {1s, {.size = {320, 180}, .sampleRate = 48000}, [](int i) { return i < 3; }}));
+        Screen screen(folder_.write("longer-sound.mkv",
+                                    {1s, {.size = {320, 180}, .sampleRate = 48000}, [](int i) { return i < 3; }}));
         screen.player.play();
         DROLL_EVENTUALLY(screen.ended.size() == 1);
         QVERIFY(screen.player.position() >= 1s);
@@ -217,7 +218,7 @@ private slots:
     }
 
     void playsACamcorderFileFromItsFirstFrame() {
-        Screen screen(write("camcorder.ts", {1s, {.size = {320, 180}, .start = 2800ms}}));
+        Screen screen(folder_.write("camcorder.ts", {1s, {.size = {320, 180}, .start = 2800ms}}));
         DROLL_EVENTUALLY(screen.shownIndex() == 0);
         screen.player.play();
         DROLL_EVENTUALLY(screen.ended.size() == 1);

@@ -1,7 +1,10 @@
 #include "core/media/picture_scaler.h"
 #include "tests/player/screen.h"
 
+#include <algorithm>
 #include <random>
+#include <span>
+#include <utility>
 
 using namespace std::chrono_literals;
 

@@ -1,7 +1,12 @@
 #include "tests/player/screen.h"
 
+#include <QFileInfo>
 #include <QProcess>
 #include <QStandardPaths>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
 
 using namespace std::chrono_literals;
 

@@ -1,5 +1,7 @@
 #include "tests/player/screen.h"
 
+#include <QPainter>
+
 using namespace std::chrono_literals;
 
 namespace droll {

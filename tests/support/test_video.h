@@ -5,6 +5,7 @@
 #include "core/media/media_writer.h"
 
 #include <QPainter>
+#include <QTemporaryDir>
 
 #include <cmath>
 #include <functional>
@@ -71,5 +72,10 @@ inline QString writeTestVideo(const QString& path, const TestVideo& video = {}) 
     writer.finish();
     return path;
 }
+
+/// A temporary folder to write test videos into.
+struct VideoFolder : QTemporaryDir {
+    QString write(const QString& name, const TestVideo& video = {}) { return writeTestVideo(filePath(name), video); }
+};
 
 } // namespace droll::testing

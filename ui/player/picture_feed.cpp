@@ -3,6 +3,9 @@
 #include "core/media/picture_scaler.h"
 #include "ui/player/recent_pictures.h"
 
+#include <functional>
+#include <utility>
+
 namespace droll {
 namespace {
 

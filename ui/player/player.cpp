@@ -1,5 +1,9 @@
 #include "ui/player/player.h"
 
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
 using namespace std::chrono_literals;
 
 // Whoever hears a signal may call the player back, even to close it. So each step reads the state afresh, and emits

@@ -1,5 +1,7 @@
 #include "ui/player/recent_pictures.h"
 
+#include <algorithm>
+
 using namespace std::chrono_literals;
 
 namespace droll {

@@ -3,6 +3,9 @@
 #include <QAudioSink>
 #include <QMediaDevices>
 
+#include <algorithm>
+#include <cmath>
+
 using namespace std::chrono_literals;
 
 namespace droll {
@@ -65,7 +68,7 @@ void SoundDevice::write(std::span<const float> samples, float gain) {
         return static_cast<std::int16_t>(std::lrint(std::clamp(sample * gain, -1.0F, 1.0F) * 32767));
     });
     const qint64 bytes = stream_->write(reinterpret_cast<const char*>(whole.data()),
-                                        static_cast<qint64>(whole.size() * sizeof(std::int16_t)));
+                                        std::ssize(whole) / format.channels * bytesPerSample);
     written_ += std::max<qint64>(bytes, 0) / bytesPerSample;
 }
 

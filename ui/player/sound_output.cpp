@@ -2,7 +2,12 @@
 
 #include "ui/player/sound_worker.h"
 
+#include <QCoreApplication>
 #include <QThread>
+
+#include <algorithm>
+#include <functional>
+#include <utility>
 
 using namespace std::chrono_literals;
 

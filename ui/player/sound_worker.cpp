@@ -1,5 +1,9 @@
 #include "ui/player/sound_worker.h"
 
+#include <cmath>
+#include <span>
+#include <utility>
+
 using namespace std::chrono_literals;
 
 namespace droll {

@@ -2,6 +2,8 @@
 
 #include "core/model/text.h"
 
+#include <QPainter>
+
 namespace droll {
 
 VideoView::VideoView(Player& player, QWidget* parent) : QWidget(parent), player_(&player) {

@@ -2,8 +2,11 @@
 
 #include "ui/player/player.h"
 
+#include <QPainter>
 #include <QPointer>
 #include <QWidget>
+
+#include <functional>
 
 namespace droll {
 
