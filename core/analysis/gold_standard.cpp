@@ -1,6 +1,7 @@
 #include "core/analysis/gold_standard.h"
 
 #include "core/analysis/fusion.h"
+#include "core/analysis/rulings.h"
 #include "core/model/text.h"
 
 #include <numeric>
@@ -62,6 +63,15 @@ Warnings warningsAbout(const Panel& panel) {
 
 } // namespace
 
+const Window& GoldStandard::Vote::afterRulings(std::size_t index) const {
+    const auto found = ruled.find(index);
+    return found == ruled.end() ? windows[index] : found->second;
+}
+
+bool GoldStandard::hasRulings() const {
+    return std::ranges::any_of(votes, [](const Vote& vote) { return !vote.ruled.empty(); });
+}
+
 QString GoldStandard::presenceName() const {
     return scheme.dimensionNamed("humor") ? "presence" : "humor";
 }
@@ -80,6 +90,7 @@ GoldStandard computeGoldStandard(const Study& study, const Recipe& recipe, const
     weighAndFuse(gold, job);
     if (recipe.votes()) {
         holdVotes(gold, job);
+        applyRulings(gold, study.notes);
     }
     return gold;
 }
@@ -104,7 +115,8 @@ GoldSummary summarise(const GoldStandard& gold, const QString& subject) {
             continue;
         }
         if (gold.recipe.votes()) {
-            for (const Window& window : gold.votes[index].windows) {
+            for (std::size_t row = 0; row < gold.votes[index].windows.size(); ++row) {
+                const Window& window = gold.votes[index].afterRulings(row);
                 count(window.humor != missingLabel, window.style());
             }
             continue;

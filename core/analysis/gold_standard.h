@@ -8,12 +8,15 @@ namespace droll {
 /// A gold standard, with everything that it was made from.
 struct GoldStandard {
     struct Weights {
-        QString group;                   ///< A subject for `passau`, a video for `continuous`.
+        QString name;                    ///< A subject for `passau`, a video for `continuous`.
         std::vector<Series> byDimension; ///< Each in the order of the panel's raters.
     };
     struct Vote {
-        std::vector<std::size_t> voters; ///< Indices of the panel's raters.
-        std::vector<Window> windows;
+        std::vector<std::size_t> voters;     ///< Indices of the panel's raters.
+        std::vector<Window> windows;         ///< As the raters have it.
+        std::map<std::size_t, Window> ruled; ///< By index, the windows as the researcher has ruled them.
+
+        [[nodiscard]] const Window& afterRulings(std::size_t index) const;
     };
 
     Scheme scheme;
@@ -30,6 +33,7 @@ struct GoldStandard {
     /// The scale of exported values: the study's own, unless the recipe has rescaled each rater.
     [[nodiscard]] ValueRange exportScale() const { return recipe.keepsScale() ? scheme.scale : ValueRange(); }
     [[nodiscard]] Point fusedAt(std::size_t column) const;
+    [[nodiscard]] bool hasRulings() const;
 };
 
 /// Throws Error where buildPanel does.

@@ -42,9 +42,7 @@ void checkInputs(const Study& study, const Recipe& recipe) {
         }
     }
     if (const QStringList undecided = undecidedVideos(study, recipe); !undecided.isEmpty()) {
-        throw Error(Tr::tr("The study has clips, but these rated videos have none: %1.").arg(listSome(undecided)),
-                    Tr::tr("Check their spelling in the clips, or say on the Study page or with --without-clips "
-                           "whole|skip whether to take them whole or leave them out."));
+        throw Error(undecidedProblem(undecided));
     }
 }
 
@@ -157,6 +155,12 @@ QStringList undecidedVideos(const Study& study, const Recipe& recipe) {
         }
     }
     return names;
+}
+
+Problem undecidedProblem(const QStringList& videos) {
+    return {Tr::tr("There are clips, but these rated videos have none: %1.").arg(listSome(videos, 20)),
+            Tr::tr("Correct their names in the clips, or decide whether videos without clips are taken whole or left "
+                   "out (--without-clips whole|skip).")};
 }
 
 Panel buildPanel(const Study& study, const Recipe& recipe, const Job& job) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/analysis/alpha.h"
+#include "core/model/error.h"
 #include "core/model/job.h"
 #include "core/model/study.h"
 
@@ -47,6 +48,7 @@ struct Panel {
 
 /// The rated videos that have no clip in a study with clips, and about which the user has not decided.
 [[nodiscard]] QStringList undecidedVideos(const Study& study, const Recipe& recipe);
+[[nodiscard]] Problem undecidedProblem(const QStringList& videos);
 
 /// Leaves out excluded takes and the practice video, cuts the clips and cleans. Throws Error if no frame is left, if
 /// there are undecided videos, or if an exclusion names nobody.

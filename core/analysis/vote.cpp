@@ -6,12 +6,10 @@
 namespace droll {
 namespace {
 
-/// A window's mean under this is 0: what is left where opposite ratings cancel must not choose a style.
-constexpr double smallestWindowValue = 1e-6;
-
 Window voteOn(Columns columns, const Panel& panel, const std::vector<std::size_t>& voters, int needed,
               const std::vector<Series>& fused) {
     Window window;
+    window.columns = columns;
     int absent = 0;
     for (const std::size_t voter : voters) {
         bool moved = false;
@@ -26,8 +24,7 @@ Window voteOn(Columns columns, const Panel& panel, const std::vector<std::size_t
     if (window.votes >= needed) {
         window.humor = 1;
         for (std::size_t d = 0; d < fused.size(); ++d) {
-            const double mean = meanOfRated(Signal(fused[d]).subspan(columns.first, columns.count));
-            window.value[d] = std::abs(mean) < smallestWindowValue ? 0 : mean;
+            window.value[d] = windowMean(fused[d], columns);
         }
     } else if (window.votes + absent < needed) {
         window.humor = 0;
@@ -37,6 +34,11 @@ Window voteOn(Columns columns, const Panel& panel, const std::vector<std::size_t
 }
 
 } // namespace
+
+double windowMean(Signal fused, Columns columns) {
+    const double mean = meanOfRated(fused.subspan(columns.first, columns.count));
+    return std::abs(mean) < 1e-6 ? 0 : mean;
+}
 
 std::vector<std::size_t> chooseVoters(const std::vector<Labels>& presence, const Recipe& recipe) {
     Series covered;

@@ -7,6 +7,7 @@ namespace droll {
 /// One row of the `passau` gold standard.
 struct Window {
     TimeRange time;
+    Columns columns;
     /// 1 with enough votes; 0 if even the voters with no data here could not make up the number; else missingLabel.
     Label humor = missingLabel;
     int votes = 0;
@@ -16,6 +17,10 @@ struct Window {
         return humor == 1 ? std::optional(styleOf(value)) : std::nullopt;
     }
 };
+
+/// The mean of the fused frames that are not missing. Under 1e-6 it is 0, so that what is left where opposite ratings
+/// cancel chooses no style.
+[[nodiscard]] double windowMean(Signal fused, Columns columns);
 
 /// The voters of one video, as rising indices: those who rated enough of it, less the least agreeing.
 [[nodiscard]] std::vector<std::size_t> chooseVoters(const std::vector<Labels>& presence, const Recipe& recipe);

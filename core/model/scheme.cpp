@@ -42,6 +42,11 @@ Style styleOf(const Point& point) {
     return x > 0 ? Style::LowerRight : Style::LowerLeft;
 }
 
+Point cornerOf(Style style) {
+    constexpr std::array<Point, 5> corners{{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}, {0, 0}}};
+    return corners[static_cast<std::size_t>(style)];
+}
+
 Scheme Scheme::humor() {
     return {"humor",
             {{"direction", "self", "others"}, {"sentiment", "negative", "positive"}},
@@ -73,8 +78,7 @@ Scheme Scheme::withDimensions(const QStringList& names) {
     for (const QString& name : names) {
         scheme.dimensions.push_back({canonicalName(name).toLower()});
     }
-    scheme.name = scheme.dimensionNames().join('-');
-    return scheme;
+    return fromJson(scheme.toJson());
 }
 
 bool Scheme::isHumor() const {
@@ -106,9 +110,8 @@ QString Scheme::styleName(Style style) const {
     if (const QString& own = quadrants[static_cast<std::size_t>(style)]; !own.isEmpty()) {
         return own;
     }
-    const bool right = style == Style::UpperRight || style == Style::LowerRight;
-    const bool upper = style == Style::UpperRight || style == Style::UpperLeft;
-    return (right ? "high " : "low ") + dimensions[0].name + (upper ? ", high " : ", low ") + dimensions[1].name;
+    const auto side = [&](std::size_t d) { return (cornerOf(style)[d] > 0 ? "high " : "low ") + dimensions[d].name; };
+    return side(0) + ", " + side(1);
 }
 
 QJsonObject Scheme::toJson() const {

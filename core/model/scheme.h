@@ -35,6 +35,10 @@ enum class Style : std::uint8_t { UpperRight, UpperLeft, LowerLeft, LowerRight, 
 
 /// In a scheme of one dimension, whose y is missing, every point is Unclear.
 [[nodiscard]] Style styleOf(const Point& point);
+/// The quadrant's corner, such as {1, −1}; the centre for Unclear.
+[[nodiscard]] Point cornerOf(Style style);
+
+inline constexpr std::array quadrantStyles{Style::UpperRight, Style::UpperLeft, Style::LowerLeft, Style::LowerRight};
 
 /// What is rated: the dimensions with their poles, the quadrants' names and the frame rate.
 struct Scheme {

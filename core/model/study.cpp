@@ -1,10 +1,17 @@
 #include "core/model/study.h"
 
+#include "core/model/error.h"
 #include "core/model/text.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 
 namespace droll {
+
+bool Video::hasMedia() const {
+    return !mediaPath.isEmpty() && QFileInfo::exists(mediaPath);
+}
 
 QString guessSubject(const QString& video) {
     const qsizetype underscore = video.indexOf('_');
@@ -23,6 +30,21 @@ void Study::sort() {
 const Video* Study::video(const QString& name) const {
     const auto found = std::ranges::lower_bound(videos, name, Bytewise(), &Video::name);
     return found != videos.end() && found->name == name ? &*found : nullptr;
+}
+
+const Video& Study::requireVideo(const QString& name) const {
+    const Video* found = video(name);
+    if (found == nullptr) {
+        throw Error(Tr::tr("The study has no video “%1”.").arg(name),
+                    Tr::tr("Its videos are: %1.").arg(listSome(videoNames())));
+    }
+    return *found;
+}
+
+QStringList Study::videoNames() const {
+    QStringList names;
+    std::ranges::transform(videos, std::back_inserter(names), &Video::name);
+    return names;
 }
 
 const Take* Study::take(const QString& video, const QString& rater) const {
@@ -69,6 +91,20 @@ double Study::coverage(const Take& take) const {
         }
     }
     return wanted == 0 ? 0 : static_cast<double>(done) / static_cast<double>(wanted);
+}
+
+double Study::progressOf(const QString& rater) const {
+    double wanted = 0;
+    double done = 0;
+    for (const Video& video : videos) {
+        if (isAssigned(video.name, rater)) {
+            const double seconds = toSeconds(lengthOf(video));
+            const Take* own = take(video.name, rater);
+            wanted += seconds;
+            done += own != nullptr ? seconds * coverage(*own) : 0;
+        }
+    }
+    return wanted > 0 ? done / wanted : 0;
 }
 
 } // namespace droll

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/note.h"
 #include "core/model/protocol.h"
 #include "core/model/recipe.h"
 #include "core/model/scheme.h"
@@ -29,6 +30,8 @@ struct Video {
     std::vector<TimeRange> clips = {}; ///< Sorted and not overlapping.
     WithoutClips withoutClips = WithoutClips::Undecided;
 
+    /// Whether its media file is there now.
+    [[nodiscard]] bool hasMedia() const;
     bool operator==(const Video&) const = default;
 };
 
@@ -63,6 +66,8 @@ struct Study {
     QStringList raters;        ///< Sorted bytewise. A rater may have no take yet.
     std::vector<Take> takes;   ///< Sorted bytewise by video, then rater.
     std::vector<Mark> marks;   ///< Sorted by video, then time.
+    std::vector<Note> notes;   ///< Oldest first.
+    std::map<QString, Recipe> namedRecipes;
     std::map<QString, QStringList> assignments; ///< The videos of each rater who is not to rate all of them.
     std::map<QString, Time> reactionTimes;      ///< By rater, from the reaction test.
 
@@ -70,6 +75,9 @@ struct Study {
     void sort();
 
     [[nodiscard]] const Video* video(const QString& name) const;
+    /// Throws Error if there is none.
+    [[nodiscard]] const Video& requireVideo(const QString& name) const;
+    [[nodiscard]] QStringList videoNames() const;
     [[nodiscard]] const Take* take(const QString& video, const QString& rater) const;
     [[nodiscard]] std::span<const Take> takesOf(const QString& video) const;
     [[nodiscard]] bool hasClips() const;
@@ -79,6 +87,8 @@ struct Study {
     [[nodiscard]] Time lengthOf(const Video& video) const;
     /// The share of the video's frames that the take has rated, 0..1; of the frames in clips if the video has any.
     [[nodiscard]] double coverage(const Take& take) const;
+    /// The rater's coverage of the videos assigned to them, weighted by their lengths.
+    [[nodiscard]] double progressOf(const QString& rater) const;
 };
 
 } // namespace droll

@@ -1,6 +1,7 @@
 #include "core/model/text.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace droll {
 
@@ -19,6 +20,16 @@ QString listSome(const QStringList& names, qsizetype most) {
         return names.join(", ");
     }
     return Tr::tr("%1 and %2 more").arg(names.first(most).join(", "), QString::number(names.size() - most));
+}
+
+QString coefficientText(double value) {
+    // Adding 0 turns a negative zero into a plain one.
+    return std::isnan(value) ? QString("–") : QString::number(std::round(value * 1000) / 1000 + 0.0, 'f', 3);
+}
+
+QString percentText(double share) {
+    const double percent = share > 0 && share < 1 ? std::clamp(share * 100, 1.0, 99.0) : share * 100;
+    return QString::number(percent, 'f', 0) + " %";
 }
 
 } // namespace droll

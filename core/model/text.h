@@ -23,4 +23,9 @@ struct Bytewise {
 /// "a, b, c and 4 more", for messages.
 [[nodiscard]] QString listSome(const QStringList& names, qsizetype most = 5);
 
+/// Three decimals, or "–" if it is missing.
+[[nodiscard]] QString coefficientText(double value);
+/// "37 %" of a share in 0..1. It says 0 % or 100 % only where that is exactly so.
+[[nodiscard]] QString percentText(double share);
+
 } // namespace droll

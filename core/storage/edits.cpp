@@ -36,6 +36,8 @@ void removeVideo(StudyFile& file, const QString& name) {
         throw Error(Tr::tr("“%1” has ratings, and Droll deletes none.").arg(name),
                     Tr::tr("Exclude its takes from the recipe instead."));
     }
+    file.run("DELETE FROM notes WHERE video = ?", name);
+    file.run("DELETE FROM predictions WHERE video = ?", name);
     file.run("DELETE FROM clips WHERE video = ?", name);
     file.run("DELETE FROM assignments WHERE video = ?", name);
     file.run("DELETE FROM videos WHERE name = ?", name);
@@ -68,6 +70,32 @@ void putMark(StudyFile& file, const Mark& mark) {
     putRater(file, mark.rater);
     file.run("INSERT INTO marks VALUES (?, ?, ?) ON CONFLICT DO NOTHING", mark.video, mark.rater, mark.time);
     transaction.commit();
+}
+
+void putNote(StudyFile& file, const Note& note) {
+    // A note without a ruling has no verdict, which is written as -1 and stored as NULL.
+    file.run("INSERT INTO notes VALUES (?1, ?2, (SELECT ifnull(max(made), 0) + 1 FROM notes), ?3, ?4, ?5, nullif(?6, "
+             "-1), ?7) "
+             "ON CONFLICT DO UPDATE SET (made, start_us, end_us, text, ruled_humor, ruled_style) = "
+             "(excluded.made, ?3, ?4, ?5, excluded.ruled_humor, ?7)",
+             note.uid, note.video, note.span.start, note.span.end, note.text,
+             note.ruling ? int{note.ruling->humor} : -1, static_cast<int>(note.ruling.value_or(Ruling()).style));
+}
+
+void removeNote(StudyFile& file, const QString& uid) {
+    file.run("DELETE FROM notes WHERE uid = ?", uid);
+}
+
+void putNamedRecipe(StudyFile& file, const QString& name, const Recipe& recipe) {
+    if (name.isEmpty() || Recipe::methodNames().contains(name, Qt::CaseInsensitive)) {
+        throw Error(Tr::tr("A recipe cannot be named “%1”.").arg(name), Tr::tr("Choose a name that no method has."));
+    }
+    file.run("INSERT INTO recipes VALUES (?1, ?2) ON CONFLICT DO UPDATE SET recipe = ?2", name,
+             QString::fromUtf8(QJsonDocument(recipe.toJson()).toJson(QJsonDocument::Compact)));
+}
+
+void removeNamedRecipe(StudyFile& file, const QString& name) {
+    file.run("DELETE FROM recipes WHERE name = ?", name);
 }
 
 // What is stored goes through fromJson first, so that nothing can be written that would not open again.

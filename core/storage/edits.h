@@ -18,6 +18,13 @@ void putAssignment(StudyFile& file, const QString& rater, const QStringList& vid
 void putReactionTime(StudyFile& file, const QString& rater, Time reaction);
 void putMark(StudyFile& file, const Mark& mark);
 
+/// Adds the note, or changes the one of its uid. Either way it becomes the latest.
+void putNote(StudyFile& file, const Note& note);
+void removeNote(StudyFile& file, const QString& uid);
+
+void putNamedRecipe(StudyFile& file, const QString& name, const Recipe& recipe);
+void removeNamedRecipe(StudyFile& file, const QString& name);
+
 void putScheme(StudyFile& file, const Scheme& scheme);
 void putRecipe(StudyFile& file, const Recipe& recipe);
 void putProtocol(StudyFile& file, const Protocol& protocol);

@@ -97,6 +97,19 @@ Study loadOutline(const StudyFile& file) {
     for (Statement row = file.query("SELECT video, rater, time_us FROM marks ORDER BY 1, 3, 2"); row.next();) {
         study.marks.push_back({row.text(0), row.text(1), row.time(2)});
     }
+    for (Statement row =
+             file.query("SELECT uid, video, start_us, end_us, text, ruled_humor, ruled_style FROM notes ORDER BY made");
+         row.next();) {
+        const Ruling ruling{row.integer(5) != 0, static_cast<Style>(row.integer(6))};
+        study.notes.push_back({row.text(0),
+                               row.text(1),
+                               {row.time(2), row.time(3)},
+                               row.text(4),
+                               row.isNull(5) ? std::nullopt : std::optional(ruling)});
+    }
+    for (Statement row = file.query("SELECT name, recipe FROM recipes"); row.next();) {
+        study.namedRecipes[row.text(0)] = Recipe::fromJson(QJsonDocument::fromJson(row.bytes(1)).object());
+    }
     return study;
 }
 

@@ -36,6 +36,18 @@ CREATE INDEX passes_by_take ON passes (video, rater, made_ms, uid);
 CREATE TABLE blocks (
     pass TEXT NOT NULL REFERENCES passes, first_sample INTEGER NOT NULL, checksum INTEGER NOT NULL,
     samples BLOB NOT NULL, PRIMARY KEY (pass, first_sample)) STRICT;
+CREATE TABLE notes (
+    uid TEXT PRIMARY KEY, video TEXT NOT NULL REFERENCES videos, made INTEGER NOT NULL, start_us INTEGER NOT NULL,
+    end_us INTEGER NOT NULL, text TEXT NOT NULL, ruled_humor INTEGER,
+    ruled_style INTEGER NOT NULL CHECK (ruled_style BETWEEN 0 AND 4)) STRICT;
+CREATE TABLE recipes (name TEXT PRIMARY KEY, recipe TEXT NOT NULL) STRICT;
+CREATE TABLE snapshots (
+    name TEXT PRIMARY KEY, made_ms INTEGER NOT NULL, about TEXT NOT NULL, checksum INTEGER NOT NULL,
+    gold BLOB NOT NULL) STRICT;
+CREATE TABLE models (name TEXT NOT NULL, task TEXT NOT NULL, about TEXT NOT NULL, PRIMARY KEY (name, task)) STRICT;
+CREATE TABLE predictions (
+    model TEXT NOT NULL, task TEXT NOT NULL, video TEXT NOT NULL REFERENCES videos, checksum INTEGER NOT NULL,
+    rows BLOB NOT NULL, PRIMARY KEY (model, task, video), FOREIGN KEY (model, task) REFERENCES models) STRICT;
 CREATE VIEW takes AS SELECT video, rater, count(*) AS passes FROM passes WHERE toggles % 2 = 0 GROUP BY video, rater;
 )";
 

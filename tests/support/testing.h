@@ -73,6 +73,6 @@ Outcome runDroll(const QStringList& arguments);
 
 #define DROLL_CONTAINS(text, part)                                                                                     \
     do {                                                                                                               \
-        const QString wholeText = (text);                                                                              \
+        const QString& wholeText = (text);                                                                             \
         QVERIFY2(wholeText.contains(part), qPrintable("It reads: " + wholeText));                                      \
     } while (false)

@@ -1,0 +1,1 @@
+droll_program(droll droll_core_base droll_commands)

@@ -1,0 +1,132 @@
+#include "app/commands/command_line.h"
+
+#include "app/commands/console.h"
+#include "app/commands/system.h"
+#include "core/model/text.h"
+#include "core/model/version.h"
+#include "core/storage/study_file.h"
+
+#include <CLI/App.hpp>
+#include <CLI/Config.hpp>
+#include <CLI/Formatter.hpp>
+
+namespace droll {
+namespace {
+
+constexpr int exitFailure = 1;
+constexpr int exitUsage = 2;
+
+using Words = std::vector<std::string>;
+
+template <class Value>
+CLI::Option* addOption(CLI::App& app, const QString& declared, const QString& help,
+                       const std::function<void(const Value&)>& take) {
+    QString name = declared.section(' ', 0, 0);
+    const bool required = !name.startsWith('-') && !name.startsWith('[');
+    return app.add_option_function<Value>(name.remove('[').remove(']').toStdString(), take, help.toStdString())
+        ->type_name(declared.section(' ', 1).toStdString())
+        ->required(required);
+}
+
+void parseAndRun(CLI::App& app, const QStringList& words, const Commands& commands,
+                 const std::function<void(const QString&)>& window) {
+    QString study;
+    Flags(app).text("[STUDY]", study, "The study to open in the window");
+    const auto named = std::ranges::find(commands, words.value(1), &Command::name);
+    if (named != commands.end() && named->declare == nullptr) {
+        handOverTo("droll-gui", words.mid(1));
+    }
+    Command::Run run;
+    for (const Command& command : commands) {
+        Flags flags(*app.add_subcommand(command.name.toStdString(), command.help.toStdString()));
+        if (command.name == words.value(1)) {
+            run = command.declare(flags);
+        }
+    }
+    if (!run && !words.value(1, "-").startsWith('-') && !StudyFile::looksLikeOne(words[1]) &&
+        !QFileInfo::exists(words[1])) {
+        throw UsageError(QString("There is no command or study \"%1\".").arg(words[1]));
+    }
+    Words reversed;
+    std::transform(words.rbegin(), words.rend() - 1, std::back_inserter(reversed), std::mem_fn(&QString::toStdString));
+    app.parse(reversed);
+    if (run ? !study.isEmpty() : !app.get_subcommands().empty()) {
+        throw UsageError(QString("The argument \"%1\" was not expected.").arg(study));
+    }
+    if (run) {
+        run(consoleJob());
+        finishOutput();
+    } else {
+        window(study);
+    }
+}
+
+} // namespace
+
+void Flags::value(const QString& name, const QString& help, std::function<void(const QString&)> take) {
+    addOption<std::string>(app_, name, help,
+                           [take = std::move(take)](const std::string& word) { take(QString::fromStdString(word)); });
+}
+
+void Flags::text(const QString& name, QString& target, const QString& help) {
+    value(name, help, [&target](const QString& word) { target = word; });
+}
+
+void Flags::texts(const QString& name, QStringList& target, const QString& help) {
+    addOption<Words>(app_, name, help, [&target](const Words& words) {
+        std::ranges::transform(words, std::back_inserter(target), QString::fromStdString);
+    })->allow_extra_args(!name.startsWith('-'));
+}
+
+void Flags::flag(const QString& name, bool& target, const QString& help) {
+    app_.add_flag(name.toStdString(), target, help.toStdString());
+}
+
+void Flags::choice(const QString& name, const QStringList& names, const QString& help, std::function<void(int)> take) {
+    value(name + ' ' + names.join('|'), help, [name, names, take = std::move(take)](const QString& word) {
+        if (!names.contains(word.toLower())) {
+            throw UsageError(QString("%1: choose one of %2.").arg(name, names.join(", ")));
+        }
+        take(static_cast<int>(names.indexOf(word.toLower())));
+    });
+}
+
+void Flags::number(const QString& name, double lowest, double highest, const QString& help,
+                   std::function<void(double)> take) {
+    value(name, help, [=, take = std::move(take)](const QString& word) {
+        bool isNumber = false;
+        const double number = word.toDouble(&isNumber);
+        if (!(isNumber && number >= lowest && number <= highest)) {
+            throw UsageError(QString("%1: give a number from %2 to %3.").arg(name).arg(lowest).arg(highest));
+        }
+        take(number);
+    });
+}
+
+void Flags::require() {
+    app_.get_options().back()->required();
+}
+
+int runCommandLine(const QStringList& words, const Commands& commands,
+                   const std::function<void(const QString&)>& window) {
+    CLI::App app("Droll: rate video continuously, see where raters disagree, export a gold standard.\n"
+                 "Without a command it opens the window.",
+                 "droll");
+    app.set_version_flag("--version", std::string("droll ") + version());
+    app.require_subcommand(0, 1);
+    app.get_formatter()->column_width(38);
+    try {
+        parseAndRun(app, words, commands, window);
+        return 0;
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error) == 0 ? 0 : exitUsage;
+    } catch (const UsageError& error) {
+        printNotes({error.what(), "Run with --help for more information."});
+        return exitUsage;
+    } catch (const std::exception& failure) {
+        printNotes({Tr::tr("error: %1").arg(problemOf(failure).text())});
+        return exitFailure;
+    }
+}
+
+} // namespace droll

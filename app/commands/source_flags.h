@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/commands/command_line.h"
+#include "core/analysis/gold_standard.h"
+#include "core/tasks/import_ratings.h"
+
+// Flags that several commands share. The objects must stay where they are until the command has run.
+namespace droll {
+
+/// --scheme and --rate.
+struct SchemeFlags {
+    QString nameOrFile;
+    std::optional<FrameRate> rate;
+
+    explicit SchemeFlags(Flags& flags);
+    [[nodiscard]] std::optional<Scheme> scheme() const;
+};
+
+/// --clips, --pattern, --range and the other flags of `import`.
+void declareReadingFlags(Flags& flags, ImportRequest& request);
+
+/// SOURCE, the recipe, and the flags of `new` and `import`.
+class SourceFlags {
+public:
+    explicit SourceFlags(Flags& flags);
+
+    struct Computed {
+        Source source;
+        GoldStandard gold;
+    };
+    /// Reads the source and computes its gold standard. What it read and any warnings go to the standard error.
+    [[nodiscard]] Computed compute(const Job& job) const;
+
+private:
+    SchemeFlags scheme_;
+    ImportRequest request_;
+    QString recipe_;
+    std::optional<AlphaLevel> alphaLevel_;
+    QStringList excluded_;
+};
+
+} // namespace droll

@@ -1,0 +1,52 @@
+#include "app/commands/system.h"
+
+#include "core/model/error.h"
+#include "core/model/text.h"
+
+#include <QProcess>
+#include <QStandardPaths>
+
+#ifdef Q_OS_WIN
+#include <io.h>
+#else
+#include <unistd.h>
+#endif
+
+namespace droll {
+
+bool errorsGoToTerminal() {
+    return isatty(fileno(stderr)) != 0;
+}
+
+bool hasDisplay() {
+#if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
+    return true;
+#else
+    return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
+                                qEnvironmentVariableIsEmpty);
+#endif
+}
+
+void handOverTo(const QString& name, const QStringList& arguments) {
+    const QString program = QStandardPaths::findExecutable(name, {QCoreApplication::applicationDirPath()});
+#ifdef Q_OS_WIN
+    if (const int exitCode = QProcess::execute(program, arguments); exitCode >= 0) {
+        std::exit(exitCode);
+    }
+#else
+    // Replacing this process keeps its id, so signals reach the program that does the work.
+    QByteArrayList words;
+    std::ranges::transform(QStringList{program} + arguments, std::back_inserter(words), QFile::encodeName);
+    std::vector<char*> pointers;
+    for (QByteArray& word : words) {
+        pointers.push_back(word.data());
+    }
+    pointers.push_back(nullptr);
+    execv(pointers[0], pointers.data());
+#endif
+    throw Error(Tr::tr("The program %1 could not be run.").arg(name),
+                Tr::tr("It belongs in the same folder as droll. Build or install Droll again."),
+                QCoreApplication::applicationDirPath());
+}
+
+} // namespace droll

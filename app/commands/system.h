@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QStringList>
+
+// All that the programs do differently from one operating system to another.
+namespace droll {
+
+[[nodiscard]] bool errorsGoToTerminal();
+
+/// False where opening a window is sure to fail.
+[[nodiscard]] bool hasDisplay();
+
+/// Ends this program as the one of that name in its folder ends. Throws Error if that cannot be run.
+[[noreturn]] void handOverTo(const QString& name, const QStringList& arguments);
+
+} // namespace droll

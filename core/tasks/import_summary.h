@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/formats/ratings.h"
+#include "core/model/study.h"
+
+namespace droll {
+
+/// What an import read and did.
+struct ImportSummary {
+    ReadReport report;
+    Scheme scheme;
+    QStringList raters;
+    std::vector<Video> videos; ///< Those that the files rated, with their subjects.
+    std::size_t takes = 0;
+    std::size_t unchangedTakes = 0;
+    std::size_t clips = 0;
+    QStringList sources; ///< Every file that was read.
+    Warnings warnings;
+
+    /// For people: raters, videos, the grouping into subjects, axes, range, time stamps, what was missing or skipped.
+    [[nodiscard]] QStringList lines() const;
+};
+
+/// The grouping into subjects, for people: a line per subject, and one more if any was guessed.
+[[nodiscard]] QStringList subjectLines(const std::vector<Video>& videos);
+
+} // namespace droll

@@ -1,0 +1,60 @@
+#include "core/tasks/settings_files.h"
+
+#include "core/formats/decode.h"
+#include "core/model/error.h"
+#include "core/model/text.h"
+
+namespace droll {
+namespace {
+
+/// Reads the file's object, or its member `key` where the file is the note beside an export.
+template <class Settings>
+Settings readSettings(const QString& path, const QString& key, const QStringList& builtIn) {
+    constexpr qint64 largestFile = 16 << 20;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || file.size() > largestFile || !file.open(QIODevice::ReadOnly)) {
+        throw Error(Tr::tr("“%1” is neither a known name nor a JSON file that can be read.").arg(path),
+                    Tr::tr("Give a file, or one of: %1.").arg(builtIn.join(", ")));
+    }
+    const QByteArray text = decodeText(file.readAll(), path);
+    QJsonParseError failure;
+    const QJsonDocument json = QJsonDocument::fromJson(text, &failure);
+    if (!json.isObject()) {
+        throw Error(json.isNull() ? Tr::tr("This is not valid JSON (%1).").arg(failure.errorString())
+                                  : Tr::tr("This JSON is a list, not an object."),
+                    Tr::tr("Correct it, or start from the .recipe.json file beside an export."),
+                    atLine(path, text.left(failure.offset).count('\n') + 1));
+    }
+    try {
+        return Settings::fromJson(json[key].toObject(json.object()));
+    } catch (const Error& error) {
+        throw Error(error.problem().cause, error.problem().remedy, path);
+    }
+}
+
+} // namespace
+
+Scheme schemeFrom(const QString& nameOrFile) {
+    if (const std::optional<Scheme> scheme = Scheme::builtIn(nameOrFile)) {
+        return *scheme;
+    }
+    return readSettings<Scheme>(nameOrFile, "scheme", {Scheme::humor().name, Scheme::valenceArousal().name});
+}
+
+Recipe recipeFrom(const QString& nameOrFile, const Study& study) {
+    if (const qsizetype method = Recipe::methodNames().indexOf(nameOrFile.toLower()); method >= 0) {
+        Recipe recipe = Recipe::standard(static_cast<Recipe::Method>(method));
+        recipe.exclusions = study.recipe.exclusions;
+        return recipe;
+    }
+    if (study.namedRecipes.contains(nameOrFile)) {
+        return study.namedRecipes.at(nameOrFile);
+    }
+    QStringList names = Recipe::methodNames();
+    for (const auto& [name, recipe] : study.namedRecipes) {
+        names.append(name);
+    }
+    return readSettings<Recipe>(nameOrFile, "recipe", names);
+}
+
+} // namespace droll
