@@ -14,6 +14,9 @@ struct InputSetup {
     Device device;
     DeviceSettings settings;
     bool attached = true;
+
+    [[nodiscard]] bool usesAxes() const { return device.kind == Device::Kind::Joystick && !settings.ratesWithButtons; }
+    [[nodiscard]] bool hasCentreToMeasure() const { return usesAxes() && settings.springsBack; }
 };
 
 /// One poll of the device in use.

@@ -29,8 +29,11 @@ Sitting::~Sitting() {
 }
 
 void Sitting::sample(const InputSample& sample) {
-    recorder_.sample(sample);
     const std::scoped_lock lock(mutex_);
+    if (sample.at < latest_.at) {
+        return;
+    }
+    recorder_.sample(sample);
     latest_ = sample;
     centreMeter_.add(sample);
 }
@@ -192,8 +195,7 @@ void Sitting::tickCountdown() {
     }
     measured_ = calibration(now);
     measuredFor_ = now.setup;
-    const DeviceSettings& settings = now.setup->settings;
-    if (now.setup->device.kind == Device::Kind::Joystick && settings.springsBack && !settings.ratesWithButtons) {
+    if (now.setup->hasCentreToMeasure()) {
         const std::scoped_lock lock(mutex_);
         const std::optional<Calibration> atRest = centreMeter_.result();
         measured_ = atRest.value_or(measured_);

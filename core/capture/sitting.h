@@ -55,6 +55,7 @@ public:
     /// Pauses. No sample() may be running or follow.
     ~Sitting();
 
+    /// One that is older than the last is ignored.
     void sample(const InputSample& sample);
     void tick();
 

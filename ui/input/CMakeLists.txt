@@ -1,0 +1,1 @@
+droll_ui_library(droll_ui_input droll_capture droll_ui_widgets)
