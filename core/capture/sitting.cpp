@@ -136,7 +136,7 @@ Time Sitting::timeToGo() const {
 
 Point Sitting::rating() const {
     const InputSample sample = latest();
-    return sample.live ? calibration(sample).apply(sample.axes) : missingPoint;
+    return sample.live ? calibration(sample).apply(sample.axes, task_.scheme.dimensions.size()) : missingPoint;
 }
 
 InputSample Sitting::latest() const {

@@ -6,9 +6,9 @@
 
 namespace droll {
 
-Point Calibration::apply(RawAxes raw) const {
+Point Calibration::apply(RawAxes raw, std::size_t dimensions) const {
     Point point{};
-    for (std::size_t d = 0; d < mostDimensions; ++d) {
+    for (std::size_t d = 0; d < dimensions; ++d) {
         const Axis& axis = axes[d];
         const double offset = raw[d] - axis.centre;
         const double reach = std::max(1.0, offset < 0 ? axis.centre - axis.low : axis.high - axis.centre);
@@ -17,7 +17,8 @@ Point Calibration::apply(RawAxes raw) const {
     }
     const double longer = std::max(std::abs(point[0]), std::abs(point[1]));
     const double stretch = circleToSquare && longer > 0 ? std::hypot(point[0], point[1]) / longer : 1;
-    return {std::clamp(point[0] * stretch, -1.0, 1.0), std::clamp(point[1] * stretch, -1.0, 1.0)};
+    return {std::clamp(point[0] * stretch, -1.0, 1.0),
+            dimensions == 1 ? missing : std::clamp(point[1] * stretch, -1.0, 1.0)};
 }
 
 QJsonObject Calibration::toJson() const {

@@ -29,7 +29,8 @@ struct Calibration {
     /// Stretches a round gate along each ray, so that it reaches the square's corners.
     bool circleToSquare = false;
 
-    [[nodiscard]] Point apply(RawAxes raw) const;
+    /// For a scheme of one dimension the second axis counts for nothing, and its rating is missing.
+    [[nodiscard]] Point apply(RawAxes raw, std::size_t dimensions = mostDimensions) const;
 
     [[nodiscard]] QJsonObject toJson() const;
     [[nodiscard]] static Calibration fromJson(const QJsonObject& json);

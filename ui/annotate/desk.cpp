@@ -346,7 +346,8 @@ void Desk::keyPressEvent(QKeyEvent* event) {
         if (!event->isAutoRepeat()) {
             perform(*action);
         }
-    } else if (event->keyCombination() == Qt::Key_F || (event->key() == Qt::Key_Escape && fullScreen_)) {
+    } else if (event->keyCombination() == QKeyCombination(Qt::Key_F) ||
+               (event->key() == Qt::Key_Escape && fullScreen_)) {
         emit fullScreenRequested(!fullScreen_);
     } else {
         event->setAccepted(pad_->takeKey(*event));
