@@ -3,7 +3,8 @@ project(Droll VERSION 0.1.0 LANGUAGES CXX)
 
 include(cmake/Compiler.cmake)
 
-find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Multimedia Test)
+find_package(Qt6 6.4 REQUIRED COMPONENTS Core Gui Widgets Multimedia PrintSupport Svg Test)
+find_package(QCustomPlotQt6 REQUIRED)
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 

@@ -197,6 +197,12 @@ void Document::selectVideo(const QString& name) {
     }
 }
 
+void Document::reveal(const QString& video, TimeRange span) {
+    selectVideo(video);
+    setPlayhead(span.start);
+    emit revealed(span);
+}
+
 void Document::setPlayhead(Time time) {
     if (std::exchange(playhead_, time) != time) {
         emit playheadChanged(time);

@@ -59,6 +59,8 @@ public:
     void selectVideo(const QString& name);
     [[nodiscard]] Time playhead() const { return playhead_; }
     void setPlayhead(Time time);
+    /// Selects the video and asks for the span to be shown, and looped unless it is empty, in Review.
+    void reveal(const QString& video, TimeRange span);
 
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
     /// For other long work on the study, so that it shows the same progress and Cancel.
@@ -76,6 +78,9 @@ signals:
     void analysisChanged();
     void selectionChanged();
     void playheadChanged(droll::Time time);
+    void revealed(droll::TimeRange span);
+    /// A finished step that the user should hear of, such as an export; the window shows it.
+    void noticed(const QString& text);
     void failed(const droll::Problem& problem);
 
 private:

@@ -114,6 +114,11 @@ QColor ratingColour(const Point& point) {
     return styleColour(styleOf(point));
 }
 
+QColor seriesColour(std::size_t index) {
+    constexpr std::array<QRgb, 6> colours{0x7B6FE8, 0xD55E00, 0x2F86C8, 0xA39A2B, 0xC2549D, 0x7F8C8D};
+    return {colours[index % colours.size()]};
+}
+
 QColor withAlpha(QColor colour, double alpha) {
     colour.setAlphaF(static_cast<float>(std::clamp(alpha, 0.0, 1.0)));
     return colour;

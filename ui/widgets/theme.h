@@ -33,6 +33,8 @@ struct Theme {
 [[nodiscard]] QColor styleColour(Style style);
 /// The colour of a rating: its quadrant's, or in a scheme of one dimension its side's.
 [[nodiscard]] QColor ratingColour(const Point& point);
+/// The colour of the n-th model or other series; none of them is a style's.
+[[nodiscard]] QColor seriesColour(std::size_t index);
 [[nodiscard]] QColor withAlpha(QColor colour, double alpha);
 /// `share` 0 gives `from`, 1 gives `to`.
 [[nodiscard]] QColor blend(const QColor& from, const QColor& to, double share);
