@@ -2,7 +2,10 @@
 
 #include "ui/widgets/theme.h"
 
+// QCustomPlot's header uses Qt's foreach.
+#define foreach(variable, container) for (variable : (container))
 #include <qcustomplot.h>
+#undef foreach
 
 namespace droll {
 
