@@ -8,5 +8,6 @@ namespace droll {
 
 [[nodiscard]] Commands studyCommands();
 [[nodiscard]] Commands analysisCommands();
+[[nodiscard]] Commands teamCommands();
 
 } // namespace droll

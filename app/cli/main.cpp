@@ -8,7 +8,7 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QStringList words = QCoreApplication::arguments();
     Commands commands;
-    for (const Commands& group : {studyCommands(), analysisCommands()}) {
+    for (const Commands& group : {studyCommands(), analysisCommands(), teamCommands()}) {
         commands.insert(commands.end(), group.begin(), group.end());
     }
     return runCommandLine(words, commands, [&](const QString&) { handOverTo("droll-gui", words.mid(1)); });
