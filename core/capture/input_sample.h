@@ -28,7 +28,9 @@ struct InputSample {
     /// events of mouse and keyboard.
     bool live = false;
 
-    [[nodiscard]] Point rating() const { return live ? setup->settings.calibration.apply(axes) : missingPoint; }
+    [[nodiscard]] Point rating(std::size_t dimensions = mostDimensions) const {
+        return live ? setup->settings.calibration.apply(axes, dimensions) : missingPoint;
+    }
 };
 
 } // namespace droll

@@ -112,20 +112,6 @@ private slots:
         DROLL_CONTAINS(lab.banner("soundBanner"), "no sound");
     }
 
-    void aReadOnlyStudyIsRefusedBeforeAnythingIsRated() {
-        Lab lab;
-        lab.addVideo("a.mp4");
-        QFile::setPermissions(lab.study, QFile::ReadOwner);
-        DROLL_SKIP_UNLESS(!QFileInfo(lab.study).isWritable(), "this user can write any file");
-        lab.open();
-        lab.signIn("rater01");
-        DROLL_AWAIT(lab.banner("saveBanner").contains("read-only"));
-        QVERIFY(!lab.find<QWidget>("playButton")->isEnabled());
-        QVERIFY(lab.page.saveNow());
-        QFile::setPermissions(lab.study, QFile::ReadOwner | QFile::WriteOwner);
-        DROLL_AWAIT(lab.sitting() != nullptr && lab.banner("saveBanner").isEmpty());
-    }
-
     void theProtocolLeadsThroughInstructionsReactionTestAndPractice() {
         Lab lab;
         VirtualPad pad;

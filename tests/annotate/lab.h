@@ -2,6 +2,7 @@
 
 #include "core/storage/edits.h"
 #include "core/storage/passes.h"
+#include "tests/support/await.h"
 #include "tests/support/test_video.h"
 #include "tests/support/testing.h"
 #include "tests/support/virtual_pad.h"
@@ -13,10 +14,6 @@
 #include <QLineEdit>
 #include <QSettings>
 
-/// Waits long enough for a machine that is heavily loaded.
-#define DROLL_AWAIT(condition)                                                                                         \
-    QVERIFY2(QTest::qWaitFor([&] { return static_cast<bool>(condition); }, 120'000), #condition)
-
 namespace droll::testing {
 
 /// The real Annotate page on a real study with generated media.
@@ -25,6 +22,9 @@ public:
     explicit Lab(const Scheme& scheme = Scheme::humor()) : file(StudyFile::create(study, scheme)) {
         page.resize(1000, 600);
     }
+
+    /// On a study that exists.
+    explicit Lab(const QString& path) : study(path), file(StudyFile::open(path, Access::Read)) {}
 
     QString addVideo(const QString& fileName, const TestVideo& media = {}) {
         QString path = writeTestVideo(folder.filePath(fileName), media);
