@@ -1,0 +1,120 @@
+#include "app/cli/evaluate_command.h"
+
+#include "app/cli/evaluate_output.h"
+#include "app/commands/console.h"
+#include "app/commands/source_flags.h"
+#include "core/storage/stored_models.h"
+
+namespace droll {
+namespace {
+
+class EvaluateRun {
+public:
+    explicit EvaluateRun(Flags& flags) : source_(flags) {
+        flags.texts("--predictions FILE", files_,
+                    "A table of video,start,end,prediction, or a MuSe predictions file; may be repeated "
+                    "(default: the models stored in the study)");
+        flags.text("--task humor|DIMENSION", task_, "What is predicted (default: humor, or the only dimension)");
+        flags.text("--store NAME", storeAs_, "Also keep the predictions in the study, as this model's");
+        flags.flag("--with-rulings", withRulings_, "Score against the gold standard as the researcher has ruled it");
+        flags.flag("--json", json_, "Print JSON");
+    }
+
+    void run(const Job& job) const {
+        const QString studyPath = namedStudy();
+        if (!storeAs_.isEmpty() && (files_.size() != 1 || studyPath.isEmpty())) {
+            throw UsageError("--store: give a study as SOURCE, and one file with --predictions.");
+        }
+        if (files_.isEmpty() && studyPath.isEmpty()) {
+            throw UsageError("Give a file with --predictions: only a study has stored models.");
+        }
+        const auto [read, gold] = source_.compute(job);
+        const std::vector<Predictions> models =
+            files_.isEmpty() ? loadStored(studyPath, gold) : readFiles(read.study, gold, job);
+        const Evaluation evaluation =
+            evaluate(read.study, gold, models, withRulings_ ? Rulings::Applied : Rulings::LeftOut, job);
+        if (evaluation.models.empty() || (!files_.isEmpty() && !evaluation.unscored.empty())) {
+            throw Error(evaluation.unscored.front());
+        }
+        printWarnings(evaluation.unscored);
+        printWarnings(evaluation.warnings);
+        if (!storeAs_.isEmpty()) {
+            store(studyPath, models.front());
+        }
+        if (json_) {
+            printJson(evaluationJson(gold, evaluation));
+        } else {
+            printLines(evaluationLines(gold, evaluation));
+        }
+    }
+
+private:
+    /// Empty if SOURCE is rating files. No flag but --store takes a word that could be a study's path.
+    [[nodiscard]] QString namedStudy() const {
+        QStringList words = QCoreApplication::arguments();
+        words.removeOne(storeAs_);
+        const auto study = std::ranges::find_if(
+            words, [](const QString& word) { return !word.startsWith('-') && StudyFile::looksLikeOne(word); });
+        return study == words.end() ? QString() : *study;
+    }
+
+    [[nodiscard]] std::vector<Predictions> readFiles(const Study& study, const GoldStandard& gold,
+                                                     const Job& job) const {
+        if (task_.isEmpty() && !gold.recipe.votes() && tasksOf(gold).size() > 1) {
+            throw UsageError("--task: say what is predicted: " + tasksOf(gold).join(" or ") + ".");
+        }
+        const QString task = taskNamed(gold, task_);
+        std::vector<Predictions> models;
+        for (const QString& path : files_) {
+            // Runs often write files of one name into different folders.
+            const bool nameIsShared =
+                std::ranges::count(files_, QFileInfo(path).completeBaseName(),
+                                   [](const QString& other) { return QFileInfo(other).completeBaseName(); }) > 1;
+            models.push_back(readPredictionFile({path, task, nameIsShared ? path : storeAs_}, study, job));
+        }
+        return models;
+    }
+
+    [[nodiscard]] std::vector<Predictions> loadStored(const QString& path, const GoldStandard& gold) const {
+        std::vector<Predictions> models = loadAllPredictions(StudyFile::open(path, Access::Read));
+        const QString task = taskNamed(gold, task_);
+        const auto others =
+            std::ranges::stable_partition(models, [&](const Predictions& model) { return model.task == task; });
+        if (!task_.isEmpty()) {
+            models.erase(others.begin(), others.end());
+        }
+        if (models.empty()) {
+            throw Error(Tr::tr("The study has no stored predictions of %1.").arg(task),
+                        Tr::tr("Give a file with --predictions, and add --store NAME to keep it."), path);
+        }
+        return models;
+    }
+
+    static void store(const QString& path, const Predictions& predictions) {
+        StudyFile file = StudyFile::open(path, Access::Write);
+        const bool replaces = std::ranges::any_of(storedModels(file), [&](const StoredModel& stored) {
+            return stored.name == predictions.model && stored.task == predictions.task;
+        });
+        putPredictions(file, predictions);
+        printNotes({(replaces ? Tr::tr("Replaced the stored predictions of %1 by “%2”.")
+                              : Tr::tr("Stored the predictions of %1 by “%2”."))
+                        .arg(predictions.task, predictions.model)});
+    }
+
+    SourceFlags source_;
+    QStringList files_;
+    QString task_;
+    QString storeAs_;
+    bool withRulings_ = false;
+    bool json_ = false;
+};
+
+} // namespace
+
+Command evaluateCommand() {
+    return {"evaluate", "Score a model's predictions against the gold standard", [](Flags& flags) -> Command::Run {
+                return [command = std::make_shared<EvaluateRun>(flags)](const Job& job) { command->run(job); };
+            }};
+}
+
+} // namespace droll
