@@ -19,13 +19,21 @@ struct GoldStandard {
         [[nodiscard]] const Window& afterRulings(std::size_t index) const;
     };
 
+    /// What `aligned` has learned about one rater of sparse ratings; missing where there was nothing to learn from.
+    struct Rates {
+        double hits = missing;        ///< The share of humorous moments that the rater reacts to.
+        double falseAlarms = missing; ///< Reactions to nothing, per minute.
+    };
+
     Scheme scheme;
     Recipe recipe;
     bool simulated = false;
     Panel panel;
     std::vector<Weights> weights;
-    std::vector<Series> fused; ///< By dimension, over the panel's columns.
-    std::vector<Vote> votes;   ///< In the order of the panel's videos. Empty if the recipe has no vote.
+    std::vector<Series> fused;     ///< By dimension, over the panel's columns.
+    std::vector<Vote> votes;       ///< In the order of the panel's videos. Empty if the recipe has no vote.
+    std::vector<Rates> rates;      ///< In the order of the panel's raters. Empty unless the recipe aligns and votes.
+    double momentLength = missing; ///< Seconds: the mean length of a humorous moment, learned along with the rates.
     Warnings warnings;
 
     /// "humor", or "presence" where a dimension has that name.

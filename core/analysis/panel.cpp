@@ -13,18 +13,11 @@ namespace {
 /// Raters × frames × dimensions; at 8 bytes each, 4 GB. Nine raters of 11 hours have 1.4 million.
 constexpr std::size_t mostPanelValues = 500'000'000;
 
-bool enters(const Take& take, const Study& study, const Recipe& recipe) {
-    const Video& video = *study.video(take.video);
-    const bool leftOut = video.clips.empty() && video.withoutClips == WithoutClips::LeaveOut;
-    return !leftOut && take.video != study.protocol.practiceVideo &&
-           recipe.exclusionOf(take.rater, take.video) == nullptr;
-}
-
 /// A video runs to the last frame that anyone rated.
 std::size_t ratedLength(const Video& video, const Study& study, const Recipe& recipe) {
     std::size_t frames = 0;
     for (const Take& take : study.takesOf(video.name)) {
-        frames = enters(take, study, recipe) ? std::max(frames, take.frames->size()) : frames;
+        frames = takeEnters(take, study, recipe) ? std::max(frames, take.frames->size()) : frames;
     }
     return frames;
 }
@@ -91,7 +84,7 @@ Series cleanedRow(const Panel& panel, const QString& rater, std::size_t dimensio
     Series whole;
     for (const Panel::Video& video : panel.videos) {
         const Take* take = study.take(video.name, rater);
-        if (take == nullptr || !enters(*take, study, recipe)) {
+        if (take == nullptr || !takeEnters(*take, study, recipe)) {
             continue;
         }
         whole.resize(take->frames->size());
@@ -144,6 +137,23 @@ const Panel::Video* Panel::video(const QString& name) const {
     return found != videos.end() && found->name == name ? &*found : nullptr;
 }
 
+bool takeEnters(const Take& take, const Study& study, const Recipe& recipe) {
+    const Video& video = *study.video(take.video);
+    const bool leftOut = video.clips.empty() && video.withoutClips == WithoutClips::LeaveOut;
+    return !leftOut && take.video != study.protocol.practiceVideo &&
+           recipe.exclusionOf(take.rater, take.video) == nullptr;
+}
+
+QStringList enteringRaters(const Study& study, const Recipe& recipe) {
+    std::set<QString, Bytewise> raters;
+    for (const Take& take : study.takes) {
+        if (takeEnters(take, study, recipe)) {
+            raters.insert(take.rater);
+        }
+    }
+    return {raters.begin(), raters.end()};
+}
+
 QStringList undecidedVideos(const Study& study, const Recipe& recipe) {
     QStringList names;
     if (study.hasClips()) {
@@ -166,13 +176,8 @@ Problem undecidedProblem(const QStringList& videos) {
 Panel buildPanel(const Study& study, const Recipe& recipe, const Job& job) {
     checkInputs(study, recipe);
     Panel panel;
-    std::set<QString, Bytewise> raters;
-    for (const Take& take : study.takes) {
-        if (enters(take, study, recipe)) {
-            raters.insert(take.rater);
-        }
-    }
-    panel.raters = {raters.begin(), raters.end()};
+    panel.raters = enteringRaters(study, recipe);
+    const auto raters = static_cast<std::size_t>(panel.raters.size());
     layOut(panel, study, recipe);
     if (study.takes.empty()) {
         throw Error(Tr::tr("The study has no ratings yet."), Tr::tr("Rate a video, or import rating files."));
@@ -182,18 +187,18 @@ Panel buildPanel(const Study& study, const Recipe& recipe, const Job& job) {
                     Tr::tr("Check the exclusions and the practice video, and that the clips lie where people rated."));
     }
     const std::size_t dimensions = study.scheme.dimensions.size();
-    if (panel.width * raters.size() * dimensions > mostPanelValues) {
+    if (panel.width * raters * dimensions > mostPanelValues) {
         throw Error(Tr::tr("The study is too large: %1 raters × %2 frames × %3 dimensions is over %4 values.")
-                        .arg(raters.size())
+                        .arg(raters)
                         .arg(panel.width)
                         .arg(dimensions)
                         .arg(mostPanelValues),
                     Tr::tr("Lower the frame rate, or split the study."));
     }
 
-    panel.values.assign(dimensions, std::vector<Series>(raters.size()));
-    panel.presence.resize(raters.size());
-    parallelFor(raters.size(), [&](std::size_t rater) {
+    panel.values.assign(dimensions, std::vector<Series>(raters));
+    panel.presence.resize(raters);
+    parallelFor(raters, [&](std::size_t rater) {
         job.checkCancelled();
         for (std::size_t d = 0; d < dimensions; ++d) {
             panel.values[d][rater] =

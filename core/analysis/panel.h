@@ -34,6 +34,9 @@ struct Panel {
     QStringList raters;        ///< Those with a take that enters; sorted bytewise, as are the next two.
     std::vector<Video> videos; ///< Those with a frame that enters.
     std::vector<Group> subjects;
+    /// By rater: the seconds by which their ratings were moved earlier, as estimateLags gives them. Empty unless the
+    /// recipe aligns.
+    Series lags;
     std::size_t width = 0;
     std::vector<std::vector<Series>> values; ///< By dimension, then rater.
     /// By rater: 1 where any dimension is not zero, missing where all are missing, else 0.
@@ -45,6 +48,11 @@ struct Panel {
     [[nodiscard]] std::vector<Labels> presenceIn(Columns columns) const;
     [[nodiscard]] const Video* video(const QString& name) const;
 };
+
+/// Whether the take counts: it is not excluded, and its video is neither left out nor for practice.
+[[nodiscard]] bool takeEnters(const Take& take, const Study& study, const Recipe& recipe);
+/// Those with a take that enters, sorted bytewise.
+[[nodiscard]] QStringList enteringRaters(const Study& study, const Recipe& recipe);
 
 /// The rated videos that have no clip in a study with clips, and about which the user has not decided.
 [[nodiscard]] QStringList undecidedVideos(const Study& study, const Recipe& recipe);

@@ -4,14 +4,16 @@
 
 namespace droll {
 
-/// One row of the `passau` gold standard.
+/// One row of a gold standard of sparse ratings.
 struct Window {
     TimeRange time;
     Columns columns;
     /// 1 with enough votes; 0 if even the voters with no data here could not make up the number; else missingLabel.
+    /// Under `aligned` the probability decides.
     Label humor = missingLabel;
     int votes = 0;
-    Point value = missingPoint; ///< The mean of the fused frames; 0 where humor is 0.
+    Point value = missingPoint;   ///< The mean of the fused frames; 0 where humor is 0.
+    double probability = missing; ///< That there is humor in it. Missing unless the recipe aligns and someone rated.
 
     [[nodiscard]] std::optional<Style> style() const {
         return humor == 1 ? std::optional(styleOf(value)) : std::nullopt;

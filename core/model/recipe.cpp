@@ -12,19 +12,26 @@ QStringList alphaLevelNames() {
 
 std::span<const RecipeNumber> recipeNumbers() {
     static const std::array numbers{
+        RecipeNumber{"longest_lag", &Recipe::longestLag, 0, 30, false, Recipe::Method::Aligned},
+        RecipeNumber{"fastest_lag", &Recipe::fastestLag, 0, 30, false, Recipe::Method::Aligned},
         RecipeNumber{"rest_limit", &Recipe::restLimit, 0, 1, false},
         RecipeNumber{"threshold", &Recipe::threshold, 0, 1, false},
         RecipeNumber{"outlier_sd", &Recipe::outlierSd, 0, 100, false},
         RecipeNumber{"smoothing", &Recipe::smoothing, 0, 600, false},
         RecipeNumber{"smallest_panel", &Recipe::smallestPanel, 1, 10000, false},
-        RecipeNumber{"panel_coverage", &Recipe::panelCoverage, 0, 1, true},
-        RecipeNumber{"drop_one_in", &Recipe::dropOneIn, 0, 10000, true},
-        RecipeNumber{"vote_share", &Recipe::voteShare, 0, 1, true},
-        RecipeNumber{"fewest_votes", &Recipe::fewestVotes, 1, 10000, true},
+        RecipeNumber{"panel_coverage", &Recipe::panelCoverage, 0, 1, true, Recipe::Method::Passau},
+        RecipeNumber{"drop_one_in", &Recipe::dropOneIn, 0, 10000, true, Recipe::Method::Passau},
+        RecipeNumber{"vote_share", &Recipe::voteShare, 0, 1, true, Recipe::Method::Passau},
+        RecipeNumber{"fewest_votes", &Recipe::fewestVotes, 1, 10000, true, Recipe::Method::Passau},
+        RecipeNumber{"humor_from", &Recipe::humorFrom, 0.01, 0.99, true, Recipe::Method::Aligned},
         RecipeNumber{"window_length", &Recipe::windowLength, 0.01, 600, true},
         RecipeNumber{"window_step", &Recipe::windowStep, 0.01, 600, true},
     };
     return numbers;
+}
+
+bool RecipeNumber::appliesTo(const Recipe& recipe) const {
+    return (recipe.votes() || !onlyForVotes) && onlyFor.value_or(recipe.method) == recipe.method;
 }
 
 double RecipeNumber::get(const Recipe& recipe) const {
@@ -35,7 +42,10 @@ void RecipeNumber::set(Recipe& recipe, double value) const {
     std::visit([&]<class Number>(Number Recipe::*member) { recipe.*member = static_cast<Number>(value); }, field);
 }
 
-Recipe Recipe::standard(Method method) {
+Recipe Recipe::standard(Method method, const Scheme& scheme) {
+    if (method == Method::Aligned) {
+        return standardAligned(scheme.isHumor());
+    }
     if (method == Method::Passau) {
         return {};
     }
@@ -46,6 +56,13 @@ Recipe Recipe::standard(Method method) {
             .scale = false,
             .smallestPanel = 1,
             .alphaLevel = AlphaLevel::Interval};
+}
+
+Recipe Recipe::standardAligned(bool sparse) {
+    Recipe recipe = standard(sparse ? Method::Passau : Method::Continuous);
+    recipe.method = Method::Aligned;
+    recipe.sparse = sparse;
+    return recipe;
 }
 
 Recipe Recipe::defaultFor(const Scheme& scheme) {
@@ -71,25 +88,32 @@ QJsonObject Recipe::toJson() const {
                      {"fusion", fusionNames()[static_cast<int>(fusion)]},
                      {"alpha_level", alphaLevelNames()[static_cast<int>(alphaLevel)]},
                      {"exclusions", excluded}};
+    if (aligns()) {
+        json["sparse"] = sparse;
+    }
     for (const RecipeNumber& number : recipeNumbers()) {
-        if (votes() || !number.onlyForVotes) {
+        if (number.appliesTo(*this)) {
             json[number.key] = number.get(*this);
         }
     }
     return json;
 }
 
-Recipe Recipe::fromJson(const QJsonObject& json) {
+Recipe Recipe::fromJson(const QJsonObject& json, const Scheme& scheme) {
     JsonFields fields(json);
     Method method = Method::Passau;
     fields.readChoice("method", method, methodNames());
-    Recipe recipe = standard(method);
+    Recipe recipe = standard(method, scheme);
+    if (recipe.aligns()) {
+        fields.read("sparse", recipe.sparse);
+        recipe = standardAligned(recipe.sparse);
+    }
     fields.read("scale", recipe.scale);
     fields.read("z_scores", recipe.zScores);
     fields.readChoice("fusion", recipe.fusion, fusionNames());
     fields.readChoice("alpha_level", recipe.alphaLevel, alphaLevelNames());
     for (const RecipeNumber& number : recipeNumbers()) {
-        if (recipe.votes() || !number.onlyForVotes) {
+        if (number.appliesTo(recipe)) {
             std::visit(
                 [&]<class Number>(Number Recipe::*member) {
                     fields.read(number.key, recipe.*member, static_cast<Number>(number.lowest),

@@ -28,10 +28,14 @@ struct Exclusion {
 /// Every setting that turns takes into a gold standard. docs/method.md explains each. The defaults are `passau`'s.
 struct Recipe {
     /// Passau is for sparse ratings and gives windows by a vote. Continuous is for dense ones and gives frames.
-    enum class Method : std::uint8_t { Passau, Continuous };
+    /// Aligned takes out each rater's lag first, and works on either kind.
+    enum class Method : std::uint8_t { Passau, Continuous, Aligned };
     enum class Fusion : std::uint8_t { Weighted, Mean, Median };
 
     Method method = Method::Passau;
+    bool sparse = true;    ///< Only for Aligned: whether it gives windows, as Passau does, or frames.
+    double longestLag = 5; ///< Seconds: the largest difference between two raters' lags that is looked for.
+    double fastestLag = 0; ///< Seconds: the fastest rater's own lag, which ratings cannot tell.
 
     double restLimit = 0.2;  ///< A take's median is subtracted if its magnitude is under this.
     double threshold = 0.05; ///< Smaller magnitudes become 0.
@@ -47,6 +51,7 @@ struct Recipe {
     int dropOneIn = 3;          ///< One rater in this many is dropped from the vote; 0 for none.
     double voteShare = 0.5;
     int fewestVotes = 2;
+    double humorFrom = 0.5;  ///< Under Aligned, a window with this probability or more is humorous.
     double windowLength = 2; ///< Seconds.
     double windowStep = 1;   ///< Seconds.
 
@@ -54,22 +59,27 @@ struct Recipe {
     std::vector<Exclusion> exclusions = {};
 
     /// In the order of the enumerations.
-    [[nodiscard]] static QStringList methodNames() { return {"passau", "continuous"}; }
+    [[nodiscard]] static QStringList methodNames() { return {"passau", "continuous", "aligned"}; }
     [[nodiscard]] static QStringList fusionNames() { return {"weighted", "mean", "median"}; }
 
-    [[nodiscard]] static Recipe standard(Method method);
+    /// The scheme matters to Aligned only, which takes the ratings of the humor scheme as sparse.
+    [[nodiscard]] static Recipe standard(Method method, const Scheme& scheme = Scheme::humor());
+    [[nodiscard]] static Recipe standardAligned(bool sparse);
     [[nodiscard]] static Recipe defaultFor(const Scheme& scheme);
 
     [[nodiscard]] QString methodName() const { return methodNames()[static_cast<int>(method)]; }
-    [[nodiscard]] bool votes() const { return method == Method::Passau; }
+    [[nodiscard]] bool aligns() const { return method == Method::Aligned; }
+    /// Whether it is for sparse ratings and gives windows.
+    [[nodiscard]] bool votes() const { return method == Method::Passau || (aligns() && sparse); }
     /// Whether results are still in the study's own scale.
     [[nodiscard]] bool keepsScale() const { return !scale && !zScores; }
     /// With an empty video, whether the rater is excluded as a whole.
     [[nodiscard]] const Exclusion* exclusionOf(const QString& rater, const QString& video) const;
 
     [[nodiscard]] QJsonObject toJson() const;
-    /// Absent fields keep the method's standard values. Throws Error for unknown fields and values out of range.
-    [[nodiscard]] static Recipe fromJson(const QJsonObject& json);
+    /// Absent fields keep the method's standard values for the scheme. Throws Error for unknown fields and values out
+    /// of range.
+    [[nodiscard]] static Recipe fromJson(const QJsonObject& json, const Scheme& scheme = Scheme::humor());
     bool operator==(const Recipe&) const = default;
 };
 
@@ -80,7 +90,10 @@ struct RecipeNumber {
     double lowest;
     double highest;
     bool onlyForVotes;
+    std::optional<Recipe::Method> onlyFor = {};
 
+    /// Whether the recipe has this number at all.
+    [[nodiscard]] bool appliesTo(const Recipe& recipe) const;
     [[nodiscard]] double get(const Recipe& recipe) const;
     void set(Recipe& recipe, double value) const;
 };

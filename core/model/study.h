@@ -40,10 +40,17 @@ struct Video {
 
 /// One rater's ratings of one video, binned at the scheme's rate.
 struct Take {
+    /// The video played at this speed while the span was rated.
+    struct Pace {
+        TimeRange span;
+        double speed = 1;
+    };
+
     QString rater;
     QString video;
     std::shared_ptr<const Frames> frames; ///< Never null, and never changed, so that copies of a study are cheap.
     QByteArray revision = {};             ///< Differs whenever the stored take would give other frames.
+    std::vector<Pace> paces = {};         ///< The latest wins where they overlap. Elsewhere the speed was 1.
 };
 
 /// A moment that a rater marked while rating.

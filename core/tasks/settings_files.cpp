@@ -8,8 +8,8 @@ namespace droll {
 namespace {
 
 /// Reads the file's object, or its member `key` where the file is the note beside an export.
-template <class Settings>
-Settings readSettings(const QString& path, const QString& key, const QStringList& builtIn) {
+template <class Settings, class... Context>
+Settings readSettings(const QString& path, const QString& key, const QStringList& builtIn, const Context&... context) {
     constexpr qint64 largestFile = 16 << 20;
     QFile file(path);
     if (!QFileInfo(path).isFile() || file.size() > largestFile || !file.open(QIODevice::ReadOnly)) {
@@ -26,7 +26,7 @@ Settings readSettings(const QString& path, const QString& key, const QStringList
                     atLine(path, text.left(failure.offset).count('\n') + 1));
     }
     try {
-        return Settings::fromJson(json[key].toObject(json.object()));
+        return Settings::fromJson(json[key].toObject(json.object()), context...);
     } catch (const Error& error) {
         throw Error(error.problem().cause, error.problem().remedy, path);
     }
@@ -43,7 +43,7 @@ Scheme schemeFrom(const QString& nameOrFile) {
 
 Recipe recipeFrom(const QString& nameOrFile, const Study& study) {
     if (const qsizetype method = Recipe::methodNames().indexOf(nameOrFile.toLower()); method >= 0) {
-        Recipe recipe = Recipe::standard(static_cast<Recipe::Method>(method));
+        Recipe recipe = Recipe::standard(static_cast<Recipe::Method>(method), study.scheme);
         recipe.exclusions = study.recipe.exclusions;
         return recipe;
     }
@@ -54,7 +54,7 @@ Recipe recipeFrom(const QString& nameOrFile, const Study& study) {
     for (const auto& [name, recipe] : study.namedRecipes) {
         names.append(name);
     }
-    return readSettings<Recipe>(nameOrFile, "recipe", names);
+    return readSettings<Recipe>(nameOrFile, "recipe", names, study.scheme);
 }
 
 } // namespace droll
