@@ -20,9 +20,26 @@ double deviationAround(double mean, Signal values) {
     return std::sqrt(squares / static_cast<double>(values.size()));
 }
 
-void subtractRest(std::span<double> take, double restLimit) {
+/// In sparse ratings most frames have one value, and counting them is much quicker than sorting.
+double medianOfTake(Signal take) {
+    constexpr std::size_t guesses = 3;
+    for (std::size_t guess = 1; guess <= guesses && !take.empty(); ++guess) {
+        const double value = take[take.size() * guess / (guesses + 1)];
+        double same = 0;
+#pragma omp simd reduction(+ : same)
+        for (std::size_t frame = 0; frame < take.size(); ++frame) { // NOLINT(modernize-loop-convert)
+            same += take[frame] == value ? 1.0 : 0.0;
+        }
+        if (2 * same > static_cast<double>(take.size())) {
+            return value;
+        }
+    }
     Series rated = ratedValues(take);
-    if (const double rest = medianInPlace(rated); std::abs(rest) < restLimit - comparisonSlack) {
+    return medianInPlace(rated);
+}
+
+void subtractRest(std::span<double> take, double restLimit) {
+    if (const double rest = medianOfTake(take); std::abs(rest) < restLimit - comparisonSlack) {
         for (double& value : take) {
             value -= rest;
         }
@@ -40,7 +57,9 @@ void smooth(std::span<double> take, std::size_t reach) {
     }
 }
 
-void standardise(std::span<double> values) {
+} // namespace
+
+bool standardise(std::span<double> values) {
     const Series rated = ratedValues(values);
     const double mean = meanOfRated(rated);
     const double deviation = deviationAround(mean, rated);
@@ -48,17 +67,19 @@ void standardise(std::span<double> values) {
     for (double& value : values) {
         value = (value - mean) * factor;
     }
+    return factor > 0;
 }
 
-} // namespace
-
-void cleanTake(std::span<double> take, const Recipe& recipe, FrameRate rate) {
+Series cleanedTake(const Frames& frames, std::size_t dimension, const Recipe& recipe, FrameRate rate) {
+    Series take(frames.size());
+    std::ranges::transform(frames, take.begin(), [&](const Point& point) { return point[dimension]; });
     if (recipe.restLimit > 0) {
         subtractRest(take, recipe.restLimit);
     }
     if (const auto reach = static_cast<std::size_t>(recipe.smoothing * rate.hertz() / 2 + comparisonSlack); reach > 0) {
         smooth(take, reach);
     }
+    return take;
 }
 
 void cleanRater(std::span<double> values, const Recipe& recipe) {

@@ -5,8 +5,11 @@
 
 namespace droll {
 
-/// Cleans one dimension of one whole take: subtracts where the stick rested, then smooths.
-void cleanTake(std::span<double> take, const Recipe& recipe, FrameRate rate);
+/// One dimension of one whole take, less where the stick rested, and then smoothed.
+[[nodiscard]] Series cleanedTake(const Frames& frames, std::size_t dimension, const Recipe& recipe, FrameRate rate);
+
+/// To mean 0 and variance 1. Where nothing varies they become 0, and the result is false.
+bool standardise(std::span<double> values);
 
 /// Cleans one dimension of one rater over the whole study: threshold, clamp, scale, z-scores. The clamp and the scale
 /// act on magnitudes, because a signed clamp or a min-max scale could flip signs.

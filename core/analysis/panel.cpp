@@ -1,6 +1,8 @@
 #include "core/analysis/panel.h"
 
 #include "core/analysis/cleaning.h"
+#include "core/analysis/lags.h"
+#include "core/analysis/shift.h"
 #include "core/model/error.h"
 #include "core/model/text.h"
 
@@ -78,18 +80,19 @@ void layOut(Panel& panel, const Study& study, const Recipe& recipe) {
     }
 }
 
-Series cleanedRow(const Panel& panel, const QString& rater, std::size_t dimension, const Study& study,
+Series cleanedRow(const Panel& panel, const QString& rater, double lag, std::size_t dimension, const Study& study,
                   const Recipe& recipe) {
     Series row(panel.width, missing);
-    Series whole;
     for (const Panel::Video& video : panel.videos) {
         const Take* take = study.take(video.name, rater);
         if (take == nullptr || !takeEnters(*take, study, recipe)) {
             continue;
         }
-        whole.resize(take->frames->size());
-        std::ranges::transform(*take->frames, whole.begin(), [&](const Point& point) { return point[dimension]; });
-        cleanTake(whole, recipe, study.scheme.rate);
+        const FrameRate rate = study.scheme.rate;
+        Series whole = cleanedTake(*take->frames, dimension, recipe, rate);
+        if (lag > 0) {
+            whole = shiftedEarlier(whole, lag * rate.hertz(), Speeds(*take, rate));
+        }
         for (const Panel::Clip& clip : video.clips) {
             if (clip.firstFrame < whole.size()) {
                 std::copy_n(&whole[clip.firstFrame], std::min(clip.columns.count, whole.size() - clip.firstFrame),
@@ -196,13 +199,17 @@ Panel buildPanel(const Study& study, const Recipe& recipe, const Job& job) {
                     Tr::tr("Lower the frame rate, or split the study."));
     }
 
+    if (recipe.aligns()) {
+        panel.lags = estimateLags(study, recipe, job);
+    }
+    const Series lags = appliedLags(panel, study, recipe);
     panel.values.assign(dimensions, std::vector<Series>(raters));
     panel.presence.resize(raters);
     parallelFor(raters, [&](std::size_t rater) {
         job.checkCancelled();
         for (std::size_t d = 0; d < dimensions; ++d) {
-            panel.values[d][rater] =
-                cleanedRow(panel, panel.raters.at(static_cast<qsizetype>(rater)), d, study, recipe);
+            panel.values[d][rater] = cleanedRow(panel, panel.raters.at(static_cast<qsizetype>(rater)),
+                                                lags.empty() ? 0 : lags[rater], d, study, recipe);
         }
         panel.presence[rater] = presenceRow(panel, rater);
     });

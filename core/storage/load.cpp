@@ -8,6 +8,8 @@
 namespace droll {
 namespace {
 
+constexpr double highestPlausibleSpeed = 100;
+
 // SQLite's default order of text is bytewise, as Study needs it.
 
 std::vector<Video> loadVideos(const StudyFile& file) {
@@ -52,8 +54,26 @@ std::vector<Take> listTakes(const StudyFile& file, const Study& study) {
     return takes;
 }
 
+/// Only of takes with a pass at another speed; there the passes at normal speed count too, as they may lie on top.
+void loadPaces(const StudyFile& file, Study& study) {
+    Statement row =
+        file.query("SELECT video, rater, start_us, end_us, speed FROM passes WHERE toggles % 2 = 0 AND "
+                   "(video, rater) IN (SELECT video, rater FROM passes WHERE toggles % 2 = 0 AND speed != 1) "
+                   "ORDER BY made_ms, uid");
+    while (row.next()) {
+        const Take* take = study.take(row.text(0), row.text(1));
+        const double speed = row.real(4);
+        if (!(speed > 0 && speed <= highestPlausibleSpeed)) {
+            throw file.damaged(
+                Tr::tr("the ratings of “%1” by %2 are not as they were stored").arg(take->video, take->rater));
+        }
+        study.takes[take - study.takes.data()].paces.push_back({{row.time(2), row.time(3)}, speed});
+    }
+}
+
 void loadTakes(const StudyFile& file, Study& study, const Job& job, const Study* earlier) {
     study.takes = listTakes(file, study);
+    loadPaces(file, study);
 
     const QString step = Tr::tr("Reading the study");
     std::mutex connection;
@@ -80,7 +100,7 @@ Study loadOutline(const StudyFile& file) {
     Study study;
     study.scheme = Scheme::fromJson(file.jsonSetting("scheme"));
     const QJsonObject recipe = file.jsonSetting("recipe");
-    study.recipe = recipe.isEmpty() ? Recipe::defaultFor(study.scheme) : Recipe::fromJson(recipe);
+    study.recipe = recipe.isEmpty() ? Recipe::defaultFor(study.scheme) : Recipe::fromJson(recipe, study.scheme);
     study.protocol = Protocol::fromJson(file.jsonSetting("protocol"));
     study.simulated = file.setting("simulated") == "true";
     study.packRater = file.setting("pack_rater");

@@ -81,14 +81,11 @@ class GoldStandardTest : public QObject {
 
 private slots:
     void theRestIsSubtractedOnlyIfItIsSmall() {
-        Series drifting{0.08, 0.08, 0.58, missing};
-        cleanTake(drifting, {}, {});
+        const Series drifting = cleanedTake({{0.08}, {0.08}, {0.58}, missingPoint}, 0, {}, {});
         DROLL_NEAR(drifting[0], 0, 0);
         DROLL_NEAR(drifting[2], 0.5, 1e-12);
         DROLL_NEAR(drifting[3], missing, 0);
-        Series held{0.2, 0.2, 0};
-        cleanTake(held, {}, {});
-        QCOMPARE(held, (Series{0.2, 0.2, 0}));
+        QCOMPARE(cleanedTake({{0.2}, {0.2}, rest}, 0, {}, {}), (Series{0.2, 0.2, 0}));
     }
 
     void cleaningKeepsSignsAndExactlyTheThreshold() {
@@ -109,8 +106,7 @@ private slots:
     void smoothingAndZScoresLeaveGapsMissing() {
         Recipe recipe = Recipe::standard(Recipe::Method::Continuous);
         recipe.smoothing = 1.5;
-        Series values{0, 0.75, 0, missing, 1};
-        cleanTake(values, recipe, {});
+        Series values = cleanedTake({rest, {0.75}, rest, missingPoint, {1}}, 0, recipe, {});
         QCOMPARE(Series(values.begin(), values.begin() + 3), (Series{0.375, 0.25, 0.375}));
         DROLL_NEAR(values[3], missing, 0);
         recipe.zScores = true;
