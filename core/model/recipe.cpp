@@ -5,33 +5,42 @@
 #include <algorithm>
 
 namespace droll {
+namespace {
+
+std::vector<RecipeNumber> numbersOf(bool aligns, bool votes) {
+    std::vector<RecipeNumber> numbers;
+    const auto addIf = [&](bool wanted, std::initializer_list<RecipeNumber> more) {
+        if (wanted) {
+            std::ranges::copy(more, std::back_inserter(numbers));
+        }
+    };
+    addIf(aligns,
+          {{"longest_lag", &Recipe::longestLag, 0, 30, false}, {"fastest_lag", &Recipe::fastestLag, 0, 30, false}});
+    addIf(true, {{"rest_limit", &Recipe::restLimit, 0, 1, false},
+                 {"threshold", &Recipe::threshold, 0, 1, false},
+                 {"outlier_sd", &Recipe::outlierSd, 0, 100, false},
+                 {"smoothing", &Recipe::smoothing, 0, 600, false},
+                 {"smallest_panel", &Recipe::smallestPanel, 1, 10000, false}});
+    addIf(votes && !aligns, {{"panel_coverage", &Recipe::panelCoverage, 0, 1, true},
+                             {"drop_one_in", &Recipe::dropOneIn, 0, 10000, true},
+                             {"vote_share", &Recipe::voteShare, 0, 1, true},
+                             {"fewest_votes", &Recipe::fewestVotes, 1, 10000, true}});
+    addIf(votes && aligns, {{"humor_from", &Recipe::humorFrom, 0.01, 0.99, true}});
+    addIf(votes, {{"window_length", &Recipe::windowLength, 0.01, 600, true},
+                  {"window_step", &Recipe::windowStep, 0.01, 600, true}});
+    return numbers;
+}
+
+} // namespace
 
 QStringList alphaLevelNames() {
     return {"nominal", "ordinal", "interval", "ratio"};
 }
 
-std::span<const RecipeNumber> recipeNumbers() {
-    static const std::array numbers{
-        RecipeNumber{"longest_lag", &Recipe::longestLag, 0, 30, false, Recipe::Method::Aligned},
-        RecipeNumber{"fastest_lag", &Recipe::fastestLag, 0, 30, false, Recipe::Method::Aligned},
-        RecipeNumber{"rest_limit", &Recipe::restLimit, 0, 1, false},
-        RecipeNumber{"threshold", &Recipe::threshold, 0, 1, false},
-        RecipeNumber{"outlier_sd", &Recipe::outlierSd, 0, 100, false},
-        RecipeNumber{"smoothing", &Recipe::smoothing, 0, 600, false},
-        RecipeNumber{"smallest_panel", &Recipe::smallestPanel, 1, 10000, false},
-        RecipeNumber{"panel_coverage", &Recipe::panelCoverage, 0, 1, true, Recipe::Method::Passau},
-        RecipeNumber{"drop_one_in", &Recipe::dropOneIn, 0, 10000, true, Recipe::Method::Passau},
-        RecipeNumber{"vote_share", &Recipe::voteShare, 0, 1, true, Recipe::Method::Passau},
-        RecipeNumber{"fewest_votes", &Recipe::fewestVotes, 1, 10000, true, Recipe::Method::Passau},
-        RecipeNumber{"humor_from", &Recipe::humorFrom, 0.01, 0.99, true, Recipe::Method::Aligned},
-        RecipeNumber{"window_length", &Recipe::windowLength, 0.01, 600, true},
-        RecipeNumber{"window_step", &Recipe::windowStep, 0.01, 600, true},
-    };
-    return numbers;
-}
-
-bool RecipeNumber::appliesTo(const Recipe& recipe) const {
-    return (recipe.votes() || !onlyForVotes) && onlyFor.value_or(recipe.method) == recipe.method;
+std::span<const RecipeNumber> recipeNumbers(const Recipe& recipe) {
+    static const std::array<std::vector<RecipeNumber>, 4> lists{numbersOf(false, false), numbersOf(false, true),
+                                                                numbersOf(true, false), numbersOf(true, true)};
+    return lists[(recipe.aligns() ? 2 : 0) + (recipe.votes() ? 1 : 0)];
 }
 
 double RecipeNumber::get(const Recipe& recipe) const {
@@ -91,10 +100,8 @@ QJsonObject Recipe::toJson() const {
     if (aligns()) {
         json["sparse"] = sparse;
     }
-    for (const RecipeNumber& number : recipeNumbers()) {
-        if (number.appliesTo(*this)) {
-            json[number.key] = number.get(*this);
-        }
+    for (const RecipeNumber& number : recipeNumbers(*this)) {
+        json[number.key] = number.get(*this);
     }
     return json;
 }
@@ -112,15 +119,13 @@ Recipe Recipe::fromJson(const QJsonObject& json, const Scheme& scheme) {
     fields.read("z_scores", recipe.zScores);
     fields.readChoice("fusion", recipe.fusion, fusionNames());
     fields.readChoice("alpha_level", recipe.alphaLevel, alphaLevelNames());
-    for (const RecipeNumber& number : recipeNumbers()) {
-        if (number.appliesTo(recipe)) {
-            std::visit(
-                [&]<class Number>(Number Recipe::*member) {
-                    fields.read(number.key, recipe.*member, static_cast<Number>(number.lowest),
-                                static_cast<Number>(number.highest));
-                },
-                number.field);
-        }
+    for (const RecipeNumber& number : recipeNumbers(recipe)) {
+        std::visit(
+            [&]<class Number>(Number Recipe::*member) {
+                fields.read(number.key, recipe.*member, static_cast<Number>(number.lowest),
+                            static_cast<Number>(number.highest));
+            },
+            number.field);
     }
     for (const QJsonObject& item : fields.objects("exclusions")) {
         Exclusion& exclusion = recipe.exclusions.emplace_back();

@@ -90,14 +90,12 @@ struct RecipeNumber {
     double lowest;
     double highest;
     bool onlyForVotes;
-    std::optional<Recipe::Method> onlyFor = {};
 
-    /// Whether the recipe has this number at all.
-    [[nodiscard]] bool appliesTo(const Recipe& recipe) const;
     [[nodiscard]] double get(const Recipe& recipe) const;
     void set(Recipe& recipe, double value) const;
 };
 
-[[nodiscard]] std::span<const RecipeNumber> recipeNumbers();
+/// The numbers that a recipe of this kind has. They live as long as the program.
+[[nodiscard]] std::span<const RecipeNumber> recipeNumbers(const Recipe& recipe = {});
 
 } // namespace droll
