@@ -28,6 +28,39 @@ Series sparseAgreement(const Signals& ratings) {
     return sums;
 }
 
+/// A rater's mean CCC with the others over their mean squared distance from the others' mean. It stands for loading
+/// over error variance, the best linear weight where all follow one signal; the CCC alone hardly tells good from fair.
+Series denseReliability(const Signals& ratings, const Recipe& recipe) {
+    Series weights = meanWithOthers(ratings, &PairMoments::concordance);
+    if (!recipe.aligns()) {
+        return weights;
+    }
+    Series squares(ratings.size(), 0.0);
+    Series frames(ratings.size(), 0.0);
+    for (std::size_t frame = 0; frame < ratings[0].size(); ++frame) {
+        double sum = 0;
+        double count = 0;
+        for (const Signal& rater : ratings) {
+            sum += isMissing(rater[frame]) ? 0 : rater[frame];
+            count += isMissing(rater[frame]) ? 0 : 1;
+        }
+        for (std::size_t rater = 0; rater < ratings.size() && count > 1; ++rater) {
+            if (const double value = ratings[rater][frame]; !isMissing(value)) {
+                const double distance = value - (sum - value) / (count - 1);
+                squares[rater] += distance * distance;
+                ++frames[rater];
+            }
+        }
+    }
+    // A tenth of the mean error is added, so that a rater who happens to lie between the others does not take all.
+    std::ranges::transform(squares, frames, squares.begin(),
+                           [](double sum, double count) { return count > 0 ? sum / count : missing; });
+    const double floor = meanOfRated(squares) / 10 + smallestVariance;
+    std::ranges::transform(weights, squares, weights.begin(),
+                           [&](double weight, double error) { return weight / (error + floor); });
+    return weights;
+}
+
 } // namespace
 
 Series raterWeights(const Signals& ratings, const Recipe& recipe) {
@@ -37,7 +70,7 @@ Series raterWeights(const Signals& ratings, const Recipe& recipe) {
 
     Series weights;
     if (recipe.fusion == Recipe::Fusion::Weighted && sumOf(rated) >= recipe.smallestPanel) {
-        weights = recipe.votes() ? sparseAgreement(ratings) : meanWithOthers(ratings, &PairMoments::concordance);
+        weights = recipe.votes() ? sparseAgreement(ratings) : denseReliability(ratings, recipe);
         std::ranges::replace_if(
             weights, [](double weight) { return !(weight > 0); }, 0.0);
     }

@@ -1,5 +1,6 @@
 #include "core/analysis/gold_standard.h"
 
+#include "core/analysis/aligned_vote.h"
 #include "core/analysis/fusion.h"
 #include "core/analysis/rulings.h"
 #include "core/model/text.h"
@@ -88,10 +89,12 @@ GoldStandard computeGoldStandard(const Study& study, const Recipe& recipe, const
     gold.panel = buildPanel(study, recipe, job);
     gold.warnings = warningsAbout(gold.panel);
     weighAndFuse(gold, job);
-    if (recipe.votes()) {
+    if (recipe.votes() && recipe.aligns()) {
+        holdAlignedVotes(gold, study, job);
+    } else if (recipe.votes()) {
         holdVotes(gold, job);
-        applyRulings(gold, study.notes);
     }
+    applyRulings(gold, study.notes);
     return gold;
 }
 

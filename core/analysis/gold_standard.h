@@ -28,6 +28,7 @@ struct GoldStandard {
     Scheme scheme;
     Recipe recipe;
     bool simulated = false;
+    QString snapshot; ///< The name under which it was frozen; empty if it was just computed.
     Panel panel;
     std::vector<Weights> weights;
     std::vector<Series> fused;     ///< By dimension, over the panel's columns.

@@ -6,9 +6,9 @@ namespace droll {
 namespace {
 
 Window ruledWindow(Window window, const Ruling& ruling, const GoldStandard& gold) {
-    window.humor = ruling.humor ? 1 : 0;
+    window.decide(ruling.humor, gold.fused);
     for (std::size_t d = 0; d < gold.fused.size(); ++d) {
-        double& value = window.value[d] = ruling.humor ? windowMean(gold.fused[d], window.columns) : 0;
+        double& value = window.value[d];
         if (ruling.humor && ruling.style != Style::Unclear) {
             value = cornerOf(ruling.style)[d] * (std::abs(value) > 0 ? std::abs(value) : 1);
         }

@@ -4,36 +4,13 @@
 #include <numeric>
 
 namespace droll {
-namespace {
 
-Window voteOn(Columns columns, const Panel& panel, const std::vector<std::size_t>& voters, int needed,
-              const std::vector<Series>& fused) {
-    Window window;
-    window.columns = columns;
-    int absent = 0;
-    for (const std::size_t voter : voters) {
-        bool moved = false;
-        bool rated = false;
-        for (const Label label : Labels(panel.presence[voter]).subspan(columns.first, columns.count)) {
-            moved |= label == 1;
-            rated |= label != missingLabel;
-        }
-        window.votes += static_cast<int>(moved);
-        absent += static_cast<int>(!rated);
+void Window::decide(bool humorous, const std::vector<Series>& fused) {
+    humor = humorous ? 1 : 0;
+    for (std::size_t d = 0; d < fused.size(); ++d) {
+        value[d] = humorous ? windowMean(fused[d], columns) : 0;
     }
-    if (window.votes >= needed) {
-        window.humor = 1;
-        for (std::size_t d = 0; d < fused.size(); ++d) {
-            window.value[d] = windowMean(fused[d], columns);
-        }
-    } else if (window.votes + absent < needed) {
-        window.humor = 0;
-        std::fill_n(window.value.begin(), fused.size(), 0.0);
-    }
-    return window;
 }
-
-} // namespace
 
 double windowMean(Signal fused, Columns columns) {
     const double mean = meanOfRated(fused.subspan(columns.first, columns.count));
@@ -75,19 +52,36 @@ int votesNeeded(std::size_t voters, const Recipe& recipe) {
     return std::max(byShare, std::min(recipe.fewestVotes, static_cast<int>(voters)));
 }
 
-std::vector<Window> voteOnWindows(const Panel& panel, const Panel::Video& video, const std::vector<std::size_t>& voters,
-                                  const std::vector<Series>& fused, const Recipe& recipe, FrameRate rate) {
+std::vector<Window> countVotes(const Panel& panel, const Panel::Video& video, const std::vector<std::size_t>& voters,
+                               const Recipe& recipe, FrameRate rate) {
     const std::size_t length = rate.framesIn(recipe.windowLength);
     const std::size_t step = rate.framesIn(recipe.windowStep);
-    const int needed = votesNeeded(voters.size(), recipe);
     std::vector<Window> windows;
     windows.reserve(video.columns.count / step + video.clips.size());
     for (const Panel::Clip& clip : video.clips) {
         for (std::size_t offset = 0; offset < clip.columns.count; offset += step) {
             const Columns columns{clip.columns.first + offset, std::min(length, clip.columns.count - offset)};
-            Window& window = windows.emplace_back(voteOn(columns, panel, voters, needed, fused));
+            Window& window = windows.emplace_back();
+            window.columns = columns;
+            for (const std::size_t voter : voters) {
+                const Label presence = presenceOver(panel.presence[voter], columns);
+                window.votes += static_cast<int>(presence == 1);
+                window.absent += static_cast<int>(presence == missingLabel);
+            }
             window.time = {rate.startOf(clip.firstFrame + offset),
                            rate.startOf(clip.firstFrame + offset + columns.count)};
+        }
+    }
+    return windows;
+}
+
+std::vector<Window> voteOnWindows(const Panel& panel, const Panel::Video& video, const std::vector<std::size_t>& voters,
+                                  const std::vector<Series>& fused, const Recipe& recipe, FrameRate rate) {
+    const int needed = votesNeeded(voters.size(), recipe);
+    std::vector<Window> windows = countVotes(panel, video, voters, recipe, rate);
+    for (Window& window : windows) {
+        if (window.votes >= needed || window.votes + window.absent < needed) {
+            window.decide(window.votes >= needed, fused);
         }
     }
     return windows;

@@ -29,6 +29,9 @@ std::size_t writeWindows(TableWriter& table, const GoldStandard& gold, const Job
     columns << "style"
             << "votes"
             << "voters";
+    if (gold.recipe.aligns()) {
+        columns << gold.presenceName() + "_probability";
+    }
     const bool marksRulings = gold.hasRulings();
     table.header(marksRulings ? columns << "ruled" : columns);
 
@@ -50,6 +53,9 @@ std::size_t writeWindows(TableWriter& table, const GoldStandard& gold, const Job
             }
             table.text(window.style() ? scheme.styleName(*window.style()) : QString());
             table.integer(window.votes).integer(std::ssize(vote.voters));
+            if (gold.recipe.aligns()) {
+                table.number(window.probability);
+            }
             if (marksRulings) {
                 table.integer(vote.ruled.contains(row) ? 1 : 0);
             }
@@ -82,6 +88,41 @@ std::size_t writeFrames(TableWriter& table, const GoldStandard& gold, const Job&
     return gold.panel.width;
 }
 
+/// What `aligned` has learned. An unknown number is null.
+QJsonObject learnedJson(const GoldStandard& gold) {
+    const auto number = [](double value) {
+        return isMissing(value) ? QJsonValue() : QJsonValue(std::round(value * 1e6) / 1e6);
+    };
+    QJsonObject raters;
+    for (std::size_t index = 0; index < gold.panel.lags.size(); ++index) {
+        QJsonObject rater{{"lag", number(gold.panel.lags[index])}};
+        if (!gold.rates.empty()) {
+            rater["hit_rate"] = number(gold.rates[index].hits);
+            rater["false_alarms_per_minute"] = number(gold.rates[index].falseAlarms);
+        }
+        raters[gold.panel.raters.at(static_cast<qsizetype>(index))] = rater;
+    }
+    QJsonObject learned{{"raters", raters}};
+    if (gold.recipe.votes()) {
+        learned["moment_length"] = number(gold.momentLength);
+    }
+    return learned;
+}
+
+QJsonObject noteJson(const GoldStandard& gold) {
+    QJsonObject note{{"droll_version", version()},
+                     {"recipe", gold.recipe.toJson()},
+                     {"scheme", gold.scheme.toJson()},
+                     {"simulated", gold.simulated}};
+    if (gold.recipe.aligns()) {
+        note["learned"] = learnedJson(gold);
+    }
+    if (!gold.snapshot.isEmpty()) {
+        note["snapshot"] = gold.snapshot;
+    }
+    return note;
+}
+
 QString recipePathFor(const QString& table) {
     const QFileInfo given(table);
     const QFileInfo file(given.isSymLink() && given.exists() ? given.canonicalFilePath() : table);
@@ -103,11 +144,7 @@ GoldExported exportGold(const GoldStandard& gold, const GoldExport& request, con
     }
     result.recipePath = recipePathFor(request.path);
     OutputFile note(result.recipePath, request.inputs);
-    note.write(QJsonDocument({{"droll_version", version()},
-                              {"recipe", gold.recipe.toJson()},
-                              {"scheme", gold.scheme.toJson()},
-                              {"simulated", gold.simulated}})
-                   .toJson());
+    note.write(QJsonDocument(noteJson(gold)).toJson());
     file.commit();
     note.commit();
     return result;

@@ -15,8 +15,8 @@ struct GoldExported {
     QString recipePath; ///< Empty where the table went to a stream.
 };
 
-/// Writes the table, and beside it NAME.recipe.json with the recipe, the scheme and Droll's version.
-/// The same gold standard gives the same bytes.
+/// Writes the table, and beside it NAME.recipe.json with the recipe, the scheme, Droll's version and what `aligned` has
+/// learned. The same gold standard gives the same bytes.
 GoldExported exportGold(const GoldStandard& gold, const GoldExport& request, const Job& job = {});
 
 } // namespace droll
