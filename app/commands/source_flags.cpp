@@ -15,13 +15,11 @@ void choiceAfterDefault(Flags& flags, const QString& name, Enum& target, const Q
 }
 
 ValueRange rangeFrom(const QString& word) {
-    bool hasLow = false;
-    bool hasHigh = false;
-    const ValueRange range{word.section(':', 0, 0).toDouble(&hasLow), word.section(':', 1).toDouble(&hasHigh)};
-    if (!(hasLow && hasHigh && range.low < range.high && std::isfinite(range.high - range.low))) {
+    const std::optional<ValueRange> range = ValueRange::fromText(word);
+    if (!range) {
         throw UsageError("--range: write the lowest and the highest value, such as 0:100 or -1:1.");
     }
-    return range;
+    return *range;
 }
 
 } // namespace

@@ -31,6 +31,15 @@ Dimension dimensionFromJson(const QJsonObject& json) {
 
 } // namespace
 
+std::optional<ValueRange> ValueRange::fromText(const QString& text) {
+    bool hasLow = false;
+    bool hasHigh = false;
+    const ValueRange range{text.section(':', 0, 0).toDouble(&hasLow), text.section(':', 1).toDouble(&hasHigh)};
+    const bool sound =
+        hasLow && hasHigh && -largestScale <= range.low && range.low < range.high && range.high <= largestScale;
+    return sound ? std::optional(range) : std::nullopt;
+}
+
 Style styleOf(const Point& point) {
     const auto [x, y] = point;
     if (!(std::abs(x) > 0 && std::abs(y) > 0)) {

@@ -17,6 +17,9 @@ struct ValueRange {
     double low = -1;
     double high = 1;
 
+    /// From "MIN:MAX"; empty unless both are numbers and the first is the lower.
+    [[nodiscard]] static std::optional<ValueRange> fromText(const QString& text);
+
     [[nodiscard]] double toUnit(double value) const { return (value - (low + high) / 2) / ((high - low) / 2); }
     [[nodiscard]] double fromUnit(double unit) const { return unit * ((high - low) / 2) + (low + high) / 2; }
     bool operator==(const ValueRange&) const = default;

@@ -1,6 +1,7 @@
 #include "core/storage/edits.h"
 
 #include "core/model/text.h"
+#include "core/storage/load.h"
 
 namespace droll {
 
@@ -26,6 +27,17 @@ void putVideo(StudyFile& file, const Video& video) {
         for (const TimeRange& clip : clips) {
             file.run("INSERT INTO clips VALUES (?, ?, ?)", video.name, clip.start, clip.end);
         }
+    }
+    transaction.commit();
+}
+
+void editVideos(StudyFile& file, const QStringList& names, const std::function<void(Video&)>& change) {
+    Transaction transaction(file);
+    const Study study = loadOutline(file);
+    for (const QString& name : names) {
+        Video video = study.requireVideo(name);
+        change(video);
+        putVideo(file, video);
     }
     transaction.commit();
 }

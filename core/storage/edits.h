@@ -9,6 +9,8 @@ namespace droll {
 
 /// Adds the video or updates the one of its name, clips included. An empty subject is guessed from the name.
 void putVideo(StudyFile& file, const Video& video);
+/// Changes the videos as they are stored now, so that it undoes nothing that was stored since the caller last looked.
+void editVideos(StudyFile& file, const QStringList& names, const std::function<void(Video&)>& change);
 /// Fails if the video has ratings or marks.
 void removeVideo(StudyFile& file, const QString& name);
 

@@ -193,23 +193,37 @@ Source loadStudySource(const ImportRequest& request, std::optional<FrameRate> ra
     return source;
 }
 
-} // namespace
-
-ImportSummary importRatings(StudyFile& file, const ImportRequest& request, const Job& job) {
+PlannedImport planInto(const StudyFile& file, const ImportRequest& request, const Job& job) {
     Study study = loadStudy(file, job);
     ReadOptions options = request.options;
     options.scheme = study.scheme;
     options.knownVideos = study.videoNames();
     RatingsRead read =
         request.paths.isEmpty() ? RatingsRead() : readRatings(request.paths, onSchemesScale(options), job);
-    return PlannedImport(std::move(study), std::move(read), request).store(file, job);
+    return {std::move(study), std::move(read), request};
 }
 
-ImportSummary importIntoNewStudy(const QString& path, const ImportRequest& request, FrameRate rate, const Job& job) {
+PlannedImport planNewStudy(const ImportRequest& request, FrameRate rate, const Job& job) {
     RatingsRead read = readRatings(request.paths, onSchemesScale(request.options), job);
     read.scheme.rate = rate;
     Study study = emptyStudy(read.scheme);
-    PlannedImport plan(std::move(study), std::move(read), request);
+    return {std::move(study), std::move(read), request};
+}
+
+} // namespace
+
+ImportSummary importRatings(StudyFile& file, const ImportRequest& request, const Job& job) {
+    return planInto(file, request, job).store(file, job);
+}
+
+ImportSummary previewImport(const QString& study, const ImportRequest& request, const Job& job) {
+    return (study.isEmpty() ? planNewStudy(request, {}, job)
+                            : planInto(StudyFile::open(study, Access::Read), request, job))
+        .summary;
+}
+
+ImportSummary importIntoNewStudy(const QString& path, const ImportRequest& request, FrameRate rate, const Job& job) {
+    PlannedImport plan = planNewStudy(request, rate, job);
     std::optional<StudyFile> file = StudyFile::create(path, plan.before.scheme);
     try {
         return plan.store(*file, job);

@@ -20,6 +20,9 @@ ImportSummary importRatings(StudyFile& file, const ImportRequest& request, const
 ImportSummary importIntoNewStudy(const QString& path, const ImportRequest& request, FrameRate rate,
                                  const Job& job = {});
 
+/// What an import into this study, or without one into a new study, would read. It stores nothing.
+[[nodiscard]] ImportSummary previewImport(const QString& study, const ImportRequest& request, const Job& job = {});
+
 struct Source {
     Study study;
     ImportSummary summary; ///< Of a study, it only has the clips and warnings.
