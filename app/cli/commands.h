@@ -9,5 +9,6 @@ namespace droll {
 [[nodiscard]] Commands studyCommands();
 [[nodiscard]] Commands analysisCommands();
 [[nodiscard]] Commands teamCommands();
+[[nodiscard]] Command exportCommand();
 
 } // namespace droll

@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/evaluate_command.h"
 #include "app/commands/system.h"
 
 #include <QCoreApplication>
@@ -8,7 +9,8 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QStringList words = QCoreApplication::arguments();
     Commands commands;
-    for (const Commands& group : {studyCommands(), analysisCommands(), teamCommands()}) {
+    for (const Commands& group :
+         {studyCommands(), analysisCommands(), teamCommands(), Commands{exportCommand(), evaluateCommand()}}) {
         commands.insert(commands.end(), group.begin(), group.end());
     }
     return runCommandLine(words, commands, [&](const QString&) { handOverTo("droll-gui", words.mid(1)); });

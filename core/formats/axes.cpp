@@ -75,7 +75,58 @@ void dropSecondAxis(ReadTake& take) {
     }
 }
 
+/// Each has one axis only, and not the same one.
+void addAxis(ReadTake& take, const ReadTake& other) {
+    // fmax gives the one of two that is not missing.
+    const auto both = [](const Point& a, const Point& b) {
+        return Point{std::fmax(a[0], b[0]), std::fmax(a[1], b[1])};
+    };
+    take.frames.resize(std::max(take.frames.size(), other.frames.size()), missingPoint);
+    std::ranges::transform(other.frames, take.frames, take.frames.begin(), both);
+
+    const Trace own = std::exchange(take.trace, {});
+    std::vector<Trace::Step> steps;
+    std::ranges::merge(own.steps(), other.trace.steps(), std::back_inserter(steps), {}, &Trace::Step::start,
+                       &Trace::Step::start);
+    for (std::size_t i = 0; i + 1 < steps.size(); ++i) {
+        const Time start = steps[i].start;
+        take.trace.append({start, steps[i + 1].start}, both(own.at(start), other.trace.at(start)));
+    }
+}
+
 } // namespace
+
+void joinAxes(std::vector<ImportedTake>& takes) {
+    QStringList labels;
+    std::vector<ImportedTake> joined;
+    std::map<std::pair<QString, QString>, std::size_t> awaitingAxis;
+    for (ImportedTake& take : takes) {
+        if (take.mayLackAxis) {
+            if (!labels.contains(take.labels[0], Qt::CaseInsensitive)) {
+                labels.append(take.labels[0]);
+            }
+            if (labels.size() > qsizetype{mostDimensions}) {
+                throw Error(Tr::tr("The files rate more than two dimensions: %1.").arg(labels.join(", ")),
+                            Tr::tr("Choose the files of one or two of them."), take.place);
+            }
+            take.labels[0] = labels[0].compare(take.labels[0], Qt::CaseInsensitive) == 0 ? labels[0] : labels[1];
+            if (take.labels[0] != labels[0]) {
+                cross(take);
+            }
+            const auto [entry, isNew] = awaitingAxis.try_emplace({take.rater, take.video}, joined.size());
+            if (!isNew && joined[entry->second].labels != take.labels) {
+                addAxis(joined[entry->second], take);
+                awaitingAxis.erase(entry);
+                continue;
+            }
+        }
+        joined.push_back(std::move(take));
+    }
+    for (ImportedTake& take : joined) {
+        take.labels = take.mayLackAxis ? labels : take.labels;
+    }
+    takes = std::move(joined);
+}
 
 Scheme schemeFor(std::span<const ImportedTake> takes, const ReadOptions& options) {
     const ImportedTake& fullest =

@@ -6,6 +6,9 @@
 
 namespace droll {
 
+/// Makes one take of those that hold one axis each of the same rater and video. Throws Error for over two axes.
+void joinAxes(std::vector<ImportedTake>& takes);
+
 /// The scheme that the takes' labels choose, unless the options have one. Throws Error where labels conflict.
 [[nodiscard]] Scheme schemeFor(std::span<const ImportedTake> takes, const ReadOptions& options);
 

@@ -1,10 +1,12 @@
 #include "core/formats/clips.h"
 
+#include "core/formats/clip_files.h"
 #include "core/formats/header.h"
 #include "core/formats/numbers.h"
 #include "core/formats/video_names.h"
 #include "core/model/text.h"
 
+#include <QDir>
 #include <QHash>
 
 namespace droll {
@@ -49,16 +51,36 @@ void appendClips(const Table& table, std::vector<ClipRow>& clips) {
     numbers.finish();
 }
 
+void appendClipsOfFile(const QFileInfo& file, const QString& tier, std::vector<ClipRow>& clips) {
+    const QString suffix = file.suffix().toLower();
+    if (suffix == "eaf") {
+        std::ranges::move(readElanClips(file.filePath(), tier), std::back_inserter(clips));
+    } else if (suffix == "srt" || suffix == "vtt") {
+        std::ranges::move(readSubtitleClips(file.filePath()), std::back_inserter(clips));
+    } else {
+        for (const Table& table : readTables(file.filePath())) {
+            appendClips(table, clips);
+        }
+    }
+}
+
 } // namespace
 
 std::vector<ClipRow> readClips(const QString& path) {
+    const qsizetype hash = QFileInfo::exists(path) ? -1 : path.lastIndexOf('#');
+    const QFileInfo given(hash > 0 ? path.left(hash) : path);
+    const QFileInfoList files =
+        given.isDir() ? QDir(given.filePath()).entryInfoList({"*.eaf", "*.srt", "*.vtt"}, QDir::Files, QDir::Name)
+                      : QFileInfoList{given};
     std::vector<ClipRow> clips;
-    for (const Table& table : readTables(path)) {
-        appendClips(table, clips);
+    for (const QFileInfo& file : files) {
+        appendClipsOfFile(file, hash > 0 ? path.mid(hash + 1) : QString(), clips);
     }
     if (clips.empty()) {
-        throw Error(Tr::tr("The file holds no clips."),
-                    Tr::tr("Give a table with the columns video, start and end, and a row for each clip."), path);
+        throw Error(given.isDir() ? Tr::tr("The folder holds no clips.") : Tr::tr("The file holds no clips."),
+                    Tr::tr("Give a table with the columns video, start and end, an ELAN or subtitle file, or a folder "
+                           "of ELAN or subtitle files."),
+                    path);
     }
     return clips;
 }

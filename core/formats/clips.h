@@ -18,6 +18,7 @@ struct ClipRow {
 };
 
 /// Reads a table of `video,start,end` and perhaps `subject`, in the file's order; overlaps stay as they are.
+/// Or reads an ELAN or subtitle file, or a folder of them; "PATH#TIER" chooses ELAN's tier.
 /// Throws Error for a bad row, for a video with two subjects, and for a file with no clip.
 [[nodiscard]] std::vector<ClipRow> readClips(const QString& path);
 

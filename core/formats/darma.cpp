@@ -1,4 +1,4 @@
-#include "core/formats/importer.h"
+#include "core/formats/bin_files.h"
 #include "core/formats/numbers.h"
 #include "core/formats/video_names.h"
 #include "core/model/text.h"
@@ -10,11 +10,7 @@
 namespace droll {
 namespace {
 
-constexpr std::string_view darmaMarker = "%%%%%%";
 constexpr std::size_t darmaColumns = 4;
-constexpr double darmaMissing = 9999;
-constexpr Time longestDarmaBin = std::chrono::seconds(4);
-constexpr Time usualDarmaBin = std::chrono::milliseconds(500);
 
 Scaler scalerFor(const Rows& rows, std::size_t column) {
     Numbers numbers(rows);
@@ -38,35 +34,6 @@ void readBin(Numbers& numbers, std::size_t second, std::size_t x, std::size_t y,
     bin.range.start = numbers.time(second, TimeUnit::Seconds);
     bin.value[0] = rating(x);
     bin.value[1] = rating(y);
-}
-
-void fillFromBins(ImportedTake& take, StampedRows& bins, const Import& import) {
-    putInOrder(bins);
-    const Time first = bins.front().range.start;
-    Time step = spacingOf(bins).step;
-    if (step == Time::zero() || step > longestDarmaBin) {
-        step = first > Time::zero() && first <= longestDarmaBin ? first : usualDarmaBin;
-    }
-    spreadStamps(bins, Stamps::End, step);
-    import.fill(take, bins);
-}
-
-/// Names the take after the path of its annotation file.
-void nameAfterPath(ImportedTake& take, const QString& path, const Import& import) {
-    const QStringList& known = import.options.knownVideos;
-    const PathNames names = import.pattern.namesIn(path);
-    const QString stem = stemOf(path);
-    take.rater = names.rater.isEmpty() ? folderOf(path) : names.rater;
-    take.subject = names.subject;
-    take.mayShareVideo = names.rater.isEmpty() && names.video.isEmpty();
-    const bool mediaDecides = names.rater == stem || (!matchVideo(stem, known) && matchVideo(take.mediaFile, known));
-    if (!names.video.isEmpty()) {
-        take.video = videoNameFor(names.video, known);
-    } else if (mediaDecides) {
-        take.video = videoNameFor(take.mediaFile.isEmpty() ? folderOf(path) : take.mediaFile, known);
-    } else {
-        take.video = videoNameFor(stem, known);
-    }
 }
 
 /// Reads row 2, where a comma in the file's name may have pushed the duration to the right.
@@ -98,13 +65,10 @@ std::optional<std::vector<Rows>> rowsAboveMarkers(Rows& rows, std::size_t& left)
         for (left = 0; rows.cell(left).empty();) {
             ++left;
         }
-        if (rows.cell(left) == darmaMarker) {
+        if (rows.cell(left) == headerMarker) {
             return above;
         }
         const std::string key = keyOf(rows.cell(left));
-        if (key == "minimumvalue") {
-            return std::nullopt;
-        }
         hasMagnitude = hasMagnitude || (key == "magnitude" && looksNumeric(rows.cell(left + 1)));
         beginsLikeDarma = beginsLikeDarma || key == "timeofrating";
         above.push_back(rows);
@@ -184,7 +148,7 @@ std::optional<Imported> importDarma(const Table& table, const Import& import) {
         width = std::max(width, row->filled());
         ++row;
     }
-    if (rows.cell(left + darmaColumns - 1) != darmaMarker || rows.cell(left + darmaColumns) == darmaMarker ||
+    if (rows.cell(left + darmaColumns - 1) != headerMarker || rows.cell(left + darmaColumns) == headerMarker ||
         !isMagnitude()) {
         throw damagedDarmaHeader(atLine(table.place, rows.line()));
     }
@@ -205,6 +169,12 @@ std::optional<Imported> importDarma(const Table& table, const Import& import) {
     if (bins.empty()) {
         throw noRowsError(table);
     }
+    // This is how a scheme of one dimension is exported.
+    const auto lacksY = [](const StampedRow& bin) { return isMissing(bin.value[1]); };
+    if (!take.labels[0].isEmpty() && take.labels[1].isEmpty() && std::ranges::all_of(bins, lacksY)) {
+        take.labels.removeLast();
+        scaler.missingValues -= bins.size();
+    }
     fillFromBins(take, bins, import);
     Imported imported{.format = "darma", .scalers = {scaler}};
     imported.takes.push_back(std::move(take));
@@ -219,13 +189,7 @@ std::optional<Imported> importDarmaCombined(const Table& table, const Import& im
     if (!header) {
         return std::nullopt;
     }
-    const auto column = [&](const char* name) {
-        if (const auto found = header->find({keyOf(name)})) {
-            return *found;
-        }
-        throw header->error(Tr::tr("This combined DARMA file has no column “%1”.").arg(name),
-                            Tr::tr("Import the files that it was made from."));
-    };
+    const auto column = [&](const char* name) { return header->require(name); };
     const CombinedColumns at{column("AnnotationFile"), column("MultimediaFile"), column("Magnitude"), column("XLabel"),
                              column("YLabel"),         column("Second"),         column("X"),         column("Y")};
     const bool namesLead = at.annotation == 0 && at.media == 1;

@@ -89,6 +89,14 @@ std::optional<std::size_t> Header::find(Keys keys) const {
     return std::nullopt;
 }
 
+std::size_t Header::require(const char* name) const {
+    if (const auto found = find({keyOf(name)})) {
+        return *found;
+    }
+    throw error(Tr::tr("The table has no column “%1”.").arg(name),
+                Tr::tr("Give the column that name, or copy the file again from its source."));
+}
+
 TimeUnit Header::timeUnit(std::size_t column) const {
     const auto& [key, unit] = columns_[column];
     if (unit.empty() || unit.find(":ss") != std::string::npos) {
@@ -99,6 +107,10 @@ TimeUnit Header::timeUnit(std::size_t column) const {
     }
     throw error(Tr::tr("The column “%1” has a unit of time that Droll does not know.").arg(row_.text(column)),
                 Tr::tr("Give the times in s, ms or min."));
+}
+
+Error Header::emptyCell(const Rows& row, std::size_t column) const {
+    return row.error(Tr::tr("The cell under “%1” is empty.").arg(name(column)), Tr::tr("Fill it in on every row."));
 }
 
 Error Header::error(QString cause, QString remedy) const {

@@ -30,8 +30,12 @@ public:
     [[nodiscard]] bool has(Keys keys) const;
     /// The column of the first of these keys that has one. Throws Error if two columns have that key.
     [[nodiscard]] std::optional<std::size_t> find(Keys keys) const;
+    /// The column of this name, as its format spells it. Throws Error if there is none.
+    [[nodiscard]] std::size_t require(const char* name) const;
     /// The unit that the name states, or Auto. Throws Error for one that is no unit of time.
     [[nodiscard]] TimeUnit timeUnit(std::size_t column) const;
+    /// The Error for a row that has nothing in a column that needs something.
+    [[nodiscard]] Error emptyCell(const Rows& row, std::size_t column) const;
     /// An Error placed at the header.
     [[nodiscard]] Error error(QString cause, QString remedy) const;
 

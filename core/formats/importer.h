@@ -47,6 +47,7 @@ struct ImportedTake : ReadTake {
     QString place = {};
     /// Named by the default rule, which files beside it that state the same media file overrule.
     bool mayShareVideo = false;
+    bool mayLackAxis = false; ///< Of a format that has a file for each axis.
 };
 
 /// What one table held: takes, or a reason why it has none.
@@ -80,9 +81,14 @@ using Importer = std::optional<Imported> (*)(const Table&, const Import&);
 
 [[nodiscard]] std::optional<Imported> importDarma(const Table& table, const Import& import);
 [[nodiscard]] std::optional<Imported> importDarmaCombined(const Table& table, const Import& import);
-/// Refuses the files of other rating tools, which would pass for DARMA's or for plain tables.
-[[nodiscard]] std::optional<Imported> refuseOtherTools(const Table& table, const Import& import);
+[[nodiscard]] std::optional<Imported> importCarma(const Table& table, const Import& import);
+[[nodiscard]] std::optional<Imported> importCarma2014(const Table& table, const Import& import);
+[[nodiscard]] std::optional<Imported> importPagan(const Table& table, const Import& import);
 [[nodiscard]] std::optional<Imported> importPlainTable(const Table& table, const Import& import);
+
+/// NOVA's header is XML, not a table. Its samples are in the file whose name has a ~ more.
+inline constexpr QLatin1String novaExtension(".annotation");
+[[nodiscard]] Imported importNova(const QString& path, const Import& import);
 
 /// For a table that has a header of ratings and no row under it.
 [[nodiscard]] Error noRowsError(const Table& table);

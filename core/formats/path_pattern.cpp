@@ -1,5 +1,6 @@
 #include "core/formats/path_pattern.h"
 
+#include "core/formats/file_names.h"
 #include "core/model/error.h"
 #include "core/model/text.h"
 
@@ -65,12 +66,12 @@ QString fileNameOf(const QString& path) {
 QString stemOf(const QString& path) {
     const QString name = fileNameOf(path);
     const qsizetype point = name.lastIndexOf('.');
-    return canonicalName(point > 0 ? name.left(point) : name);
+    return canonicalName(nameInFileName(point > 0 ? name.left(point) : name));
 }
 
 QString folderOf(const QString& path) {
     const QString full = fullPathOf(path);
-    return canonicalName(fileNameOf(full.left(full.lastIndexOf('/'))));
+    return canonicalName(nameInFileName(fileNameOf(full.left(full.lastIndexOf('/')))));
 }
 
 } // namespace droll

@@ -73,8 +73,7 @@ private:
     [[nodiscard]] QString nameIn(std::optional<std::size_t> column, const QString& otherwise) const {
         const QString name = column ? rows_.text(*column) : otherwise;
         if (column && name.isEmpty()) {
-            throw rows_.error(Tr::tr("The cell under “%1” is empty.").arg(header_.name(*column)),
-                              Tr::tr("Fill it in on every row."));
+            throw header_.emptyCell(rows_, *column);
         }
         return name;
     }

@@ -1,5 +1,6 @@
 #include "core/formats/rating_files.h"
 
+#include "core/formats/importer.h"
 #include "core/formats/video_names.h"
 #include "core/model/text.h"
 
@@ -14,7 +15,7 @@ bool isHiddenName(const QString& name) {
 
 QString reasonToSkip(const QFileInfo& file) {
     // xls and ods may well hold ratings, so the reader gets to refuse them.
-    static const QStringList tables{"csv", "tsv", "tab", "txt", "xlsx", "xlsm", "xls", "ods"};
+    static const QStringList tables{"csv", "tsv", "tab", "txt", "xlsx", "xlsm", "xls", "ods", "annotation"};
     if (isHiddenName(file.fileName())) {
         return Tr::tr("It is hidden, or a program's lock file.");
     }
@@ -26,6 +27,10 @@ QString reasonToSkip(const QFileInfo& file) {
     }
     return hasMediaExtension(file.fileName()) ? Tr::tr("It is a media file.")
                                               : Tr::tr("Its extension is not that of a table.");
+}
+
+bool isNovaSamples(const QString& path) {
+    return path.endsWith(novaExtension + QString("~"), Qt::CaseInsensitive);
 }
 
 /// `above` has the folders on the way here, which a link must not lead back into.
@@ -44,7 +49,7 @@ void listFolder(const QFileInfo& folder, qsizetype argument, QStringList above, 
         const QFileInfo entry = entries.nextFileInfo();
         if (entry.isDir() && !isHiddenName(entry.fileName())) {
             listFolder(entry, argument, above, files, job);
-        } else {
+        } else if (!isNovaSamples(entry.fileName()) || !QFileInfo::exists(entry.filePath().chopped(1))) {
             files.push_back({entry.filePath(), argument, reasonToSkip(entry)});
         }
     }
@@ -64,7 +69,7 @@ std::vector<RatingFile> listRatingFiles(const QStringList& filesOrFolders, const
             listFolder(named, argument, {}, files, job);
             std::ranges::sort(files.begin() + first, files.end(), Bytewise(), &RatingFile::path);
         } else {
-            files.push_back({named.filePath(), argument});
+            files.push_back({named.filePath().chopped(isNovaSamples(named.filePath()) ? 1 : 0), argument});
         }
     }
     return files;

@@ -18,7 +18,8 @@ namespace droll {
 namespace {
 
 /// Asked in this order, from the most telling header to the least.
-constexpr std::array<Importer, 4> importers{importDarma, refuseOtherTools, importDarmaCombined, importPlainTable};
+constexpr std::array<Importer, 6> importers{importCarma, importDarma,         importCarma2014,
+                                            importPagan, importDarmaCombined, importPlainTable};
 
 Imported importTable(const Table& table, const Import& import) {
     for (const Importer importer : importers) {
@@ -39,6 +40,9 @@ Imported importTable(const Table& table, const Import& import) {
 std::vector<Imported> importFile(const RatingFile& file, const Import& import) {
     if (!file.skipReason.isEmpty()) {
         return {{.skipReason = file.skipReason}};
+    }
+    if (file.path.endsWith(novaExtension, Qt::CaseInsensitive)) {
+        return {importNova(file.path, import)};
     }
     std::vector<Imported> found;
     Imported without{.skipReason = Tr::tr("It is empty."), .unrecognised = true};
@@ -81,7 +85,8 @@ void warnOfMixedStamps(const std::vector<ImportedTake>& takes, Warnings& warning
 }
 
 Error nothingToRead(const QString& path, const std::vector<SkippedFile>& skipped) {
-    const QString remedy = Tr::tr("Choose DARMA files, or tables with a time column and columns of ratings.");
+    const QString remedy =
+        Tr::tr("Choose DARMA, CARMA, PAGAN or NOVA files, or tables with a time column and columns of ratings.");
     if (QFileInfo(path).isDir()) {
         return {Tr::tr("The folder holds no ratings."), remedy, path};
     }
@@ -241,6 +246,7 @@ RatingsRead readRatings(const QStringList& filesOrFolders, const ReadOptions& op
     report.formats.sort();
 
     reportValues(scalers, options, report);
+    joinAxes(takes);
     read.scheme = schemeFor(takes, options);
     alignAxes(takes, read.scheme, report);
     nameSharedVideos(takes, options, report.warnings);

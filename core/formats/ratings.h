@@ -25,7 +25,7 @@ struct ReadOptions {
     /// the stem is the video".
     QString pattern = {};
 
-    // These four are for plain tables; a DARMA file states its own.
+    // These four are for plain tables; the files of rating tools state their own. PAGAN's take the range.
     std::optional<ValueRange> range = {};
     Layout layout = Layout::Auto;
     Stamps stamps = Stamps::Auto;
@@ -57,7 +57,7 @@ struct SkippedFile {
 /// What an import says that it read.
 struct ReadReport {
     std::size_t files = 0;                ///< Those that held ratings.
-    QStringList formats;                  ///< Of "darma", "darma-combined", "long", "wide" and "trace"; sorted.
+    QStringList formats;                  ///< Such as "darma", "carma", "long" and "wide"; sorted.
     QStringList axes;                     ///< For each of the scheme's dimensions, the files' label for it, or "".
     std::vector<ValueRange> ranges;       ///< The scales that were mapped to −1..1, each once.
     std::map<Stamps, std::size_t> stamps; ///< The number of takes for each way that stamps were taken; never Auto.

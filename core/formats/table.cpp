@@ -16,28 +16,6 @@
 namespace droll {
 namespace {
 
-QByteArray bytesOf(const QString& path) {
-    const QFileInfo info(path);
-    if (!info.isFile()) {
-        throw Error(info.exists() ? Tr::tr("This is not a file.") : Tr::tr("There is no such file."),
-                    Tr::tr("Check the path."), path);
-    }
-    if (hasMediaExtension(path)) {
-        throw Error(Tr::tr("This is a media file, not a table."), Tr::tr("Choose a CSV or xlsx file."), path);
-    }
-    if (info.size() > largestTableBytes) {
-        throw Error(Tr::tr("The file is larger than %1 MB.").arg(largestTableMegabytes),
-                    Tr::tr("If it is a table, split it into several files."), path);
-    }
-    QFile file(path);
-    QByteArray bytes = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? file.read(info.size()) : QByteArray();
-    if (file.error() != QFile::NoError) {
-        throw Error(Tr::tr("The file cannot be read: %1.").arg(file.errorString()),
-                    Tr::tr("Check its permissions, and close it in other programs."), path);
-    }
-    return bytes;
-}
-
 /// The longest run among the first rows that this separator splits into the same number of cells.
 int rowsThatAgree(Table table, char separator) {
     table.separator = separator;
@@ -76,8 +54,30 @@ char separatorOf(const Table& table) {
 
 } // namespace
 
+QByteArray readFileBytes(const QString& path) {
+    const QFileInfo info(path);
+    if (!info.isFile()) {
+        throw Error(info.exists() ? Tr::tr("This is not a file.") : Tr::tr("There is no such file."),
+                    Tr::tr("Check the path."), path);
+    }
+    if (hasMediaExtension(path)) {
+        throw Error(Tr::tr("This is a media file, not a table."), Tr::tr("Choose a CSV or xlsx file."), path);
+    }
+    if (info.size() > largestTableBytes) {
+        throw Error(Tr::tr("The file is larger than %1 MB.").arg(largestTableMegabytes),
+                    Tr::tr("If it is a table, split it into several files."), path);
+    }
+    QFile file(path);
+    QByteArray bytes = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? file.read(info.size()) : QByteArray();
+    if (file.error() != QFile::NoError) {
+        throw Error(Tr::tr("The file cannot be read: %1.").arg(file.errorString()),
+                    Tr::tr("Check its permissions, and close it in other programs."), path);
+    }
+    return bytes;
+}
+
 std::vector<Table> readTables(const QString& path) {
-    QByteArray bytes = bytesOf(path);
+    QByteArray bytes = readFileBytes(path);
     if (bytes.startsWith("\xD0\xCF\x11\xE0")) {
         throw Error(Tr::tr("This is a binary xls workbook, or one with a password, which Droll does not read."),
                     Tr::tr("Open it and save it as xlsx or CSV."), path);

@@ -15,6 +15,9 @@ struct Table {
     char separator = ',';
 };
 
+/// Throws Error for a file that cannot be read, is too large, or is media.
+[[nodiscard]] QByteArray readFileBytes(const QString& path);
+
 /// The one way in for tables. It gives one table for a text file and one for each sheet of a workbook that has cells;
 /// the content decides which, not the extension. Throws Error if the file cannot be read, is too large or is neither.
 [[nodiscard]] std::vector<Table> readTables(const QString& path);

@@ -56,9 +56,9 @@ TableWriter& TableWriter::text(const QString& text) {
     return *this;
 }
 
-TableWriter& TableWriter::number(double value) {
+TableWriter& TableWriter::number(double value, std::string_view ifMissing) {
     if (!std::isfinite(value)) {
-        cell({});
+        cell(ifMissing);
         return *this;
     }
     std::array<char, 330> digits; // The largest double has 309 before the point.
@@ -67,6 +67,14 @@ TableWriter& TableWriter::number(double value) {
     size = size.substr(0, size.find_last_not_of('0') + 1);
     size.remove_suffix(size.ends_with('.') ? 1 : 0);
     cell(value < 0 && size != "0" ? std::string_view(digits.data(), size.size() + 1) : size);
+    return *this;
+}
+
+TableWriter& TableWriter::seconds(Time time) {
+    number(toSeconds(time));
+    if (time % std::chrono::seconds(1) == Time::zero()) {
+        buffer_.append(".0");
+    }
     return *this;
 }
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/time.h"
+
 #include <QByteArray>
 #include <QIODevice>
 #include <QString>
@@ -23,8 +25,10 @@ public:
 
     /// Quoted as needed, and never a formula.
     TableWriter& text(const QString& text);
-    /// Up to 9 decimals without trailing zeros, never "-0". Missing or infinite is an empty cell.
-    TableWriter& number(double value);
+    /// Up to 9 decimals without trailing zeros, never "-0". Missing or infinite is `ifMissing`.
+    TableWriter& number(double value, std::string_view ifMissing = {});
+    /// Always with a decimal point.
+    TableWriter& seconds(Time time);
     TableWriter& integer(qint64 value);
     void endRow();
     /// A whole row of texts.

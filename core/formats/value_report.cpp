@@ -25,7 +25,7 @@ Problem pastRange(const Scaler& counts, const QString& place) {
     const auto text = [](double number) { return QString::number(number, 'g', 9); };
     return {Tr::tr("Over a quarter of the ratings lie past the range %1:%2; they run from %3 to %4.")
                 .arg(text(counts.range.low), text(counts.range.high), text(counts.least), text(counts.most)),
-            Tr::tr("Give the range, which seems to be %1:%2. In a DARMA file, correct the magnitude.")
+            Tr::tr("Give the range, which seems to be %1:%2. If the file states a magnitude or a range, correct that.")
                 .arg(text(low), text(high)),
             place};
 }
@@ -58,7 +58,7 @@ void reportValues(const std::vector<PlacedScaler>& scalers, const ReadOptions& o
     }
     if (options.range && std::ranges::count(report.ranges, *options.range) == 0) {
         report.warnings.push_back(
-            {Tr::tr("The ratings were not read on the given range, because a DARMA file states its own.")});
+            {Tr::tr("The ratings were not read on the given range, because the files state their own.")});
     }
     if (!options.range && report.ranges == std::vector{ValueRange()} && all.least >= 0 &&
         2 * all.nonZero > report.values) {

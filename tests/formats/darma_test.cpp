@@ -57,7 +57,7 @@ private slots:
         QCOMPARE((std::array{report.files, report.values, report.missingValues, report.clampedValues}),
                  (std::array<std::size_t, 4>{1, 6, 2, 1}));
         QVERIFY(report.warnings.empty());
-        DROLL_CONTAINS(warningsText(folder.read({.range = ValueRange{0, 1}})), "states its own");
+        DROLL_CONTAINS(warningsText(folder.read({.range = ValueRange{0, 1}})), "state their own");
     }
 
     void theMediaFileDecidesOnlyWhereTheStemIsUnknown() {
@@ -123,16 +123,6 @@ private slots:
     void brokenFilesAreErrors() {
         QFETCH(QByteArray, bytes);
         DROLL_CONTAINS(outcomeOf(bytes), QString(QTest::currentDataTag()));
-    }
-
-    void otherToolsAreNotTakenForDarmaOrPlainTables() {
-        DROLL_CONTAINS(
-            outcomeOf(
-                "Time of Rating,today\nMultimedia File,v.mp4\nLower Label,low\nUpper Label,high\nMinimum Value,-100\n"
-                "Maximum Value,100\nNumber of Steps,9\nSecond,Rating\n%%%%%%,%%%%%%\n1,0.5\n"),
-            "CARMA");
-        DROLL_CONTAINS(outcomeOf("Filename,Minimum Value,Maximum Value,Second,Rating\nv.avi,-1,1,1,0.5\n"), "CARMA");
-        DROLL_CONTAINS(outcomeOf("OriginalName,Participant,SessionID,VideoTime,Value\nv - 3,p,s,0,1\n"), "PAGAN");
     }
 };
 

@@ -12,7 +12,7 @@ class RealRatingsTest : public QObject {
         return readRatings({sharedPath("data/ratings/" + name)}, options);
     }
 
-    // The counts and frames were computed apart, with NumPy.
+    // The counts and frames were computed apart, in Python.
 private slots:
     void initTestCase() { DROLL_NEED_SHARED(); }
 
@@ -42,10 +42,34 @@ private slots:
         DROLL_CONTAINS(warningsText(read("green/ratings")), "give the range 0:1");
     }
 
-    void carmaAndPaganAreRefused() {
-        DROLL_CONTAINS(errorOf([] { read("carma/2F10_08_AP.csv"); }), "CARMA");
-        DROLL_CONTAINS(errorOf([] { read("carma/2F10_08_LG.xlsx"); }), "CARMA");
-        DROLL_CONTAINS(errorOf([] { read("pagan"); }), "PAGAN");
+    void carmaHasFourRatersInCsvAndXlsx() {
+        const RatingsRead carma = read("carma");
+        const Series sums{49.797905695, 22.906105150, 28.671201933, 24.411633428};
+        QCOMPARE(carma.takes.size(), sums.size());
+        QCOMPARE(carma.takes[3].rater + '/' + carma.takes[3].video, "2F10_08_SZ/2F10_08");
+        DROLL_NEAR(carma.takes[0].frames.at(1)[0], 0.078010475, 1e-12);
+        for (std::size_t i = 0; i < sums.size(); ++i) {
+            QCOMPARE(carma.takes[i].frames.size(), 84U);
+            const auto add = [](double sum, const Point& frame) { return sum + frame[0]; };
+            DROLL_NEAR(std::accumulate(carma.takes[i].frames.begin(), carma.takes[i].frames.end(), 0.0, add), sums[i],
+                       1e-8);
+        }
+    }
+
+    void paganHasATakeForEachSession() {
+        const RatingsRead pagan = read("pagan");
+        QCOMPARE(pagan.takes.size(), 92U);
+        QCOMPARE(pagan.takes.front().video, pagan.takes.back().video);
+        double sum = 0;
+        int rated = 0;
+        for (const ReadTake& take : pagan.takes) {
+            for (const Point& frame : std::span(take.frames).first(std::min<std::size_t>(65, take.frames.size()))) {
+                sum += isMissing(frame) ? 0 : frame[0];
+                rated += isMissing(frame) ? 0 : 1;
+            }
+        }
+        QCOMPARE(rated, 5028);
+        DROLL_NEAR(sum, 441.658825687, 1e-8);
     }
 };
 

@@ -1,0 +1,183 @@
+#include "core/formats/labels.h"
+
+#include "core/formats/file_names.h"
+#include "core/formats/numbers.h"
+#include "core/formats/path_pattern.h"
+#include "core/formats/rating_files.h"
+#include "core/formats/video_names.h"
+#include "core/model/text.h"
+
+#include <QDir>
+
+namespace droll {
+namespace {
+
+/// Passau's `start` is the end of the window's first frame, at 2 Hz.
+constexpr Time passauFrame = std::chrono::milliseconds(500);
+
+QString segmentNameOf(const LabelledClip& clip) {
+    return clip.video +
+           QString("_%1_%2").arg(wholeMilliseconds(clip.range.start)).arg(wholeMilliseconds(clip.range.end));
+}
+
+/// The video and range that the row's segment is named after.
+LabelledClip clipNamedIn(const Rows& rows, std::size_t column) {
+    static const QRegularExpression form(R"(^(.+)_(\d{1,9})_(\d{1,9})$)");
+    const QRegularExpressionMatch parts = form.match(rows.text(column));
+    if (!parts.hasMatch()) {
+        throw rows.error(Tr::tr("The segment “%1” does not say where it lies.").arg(rows.text(column)),
+                         Tr::tr("Name it VIDEO_START_END, with times in milliseconds."));
+    }
+    const auto time = [&](int part) { return std::chrono::milliseconds(parts.captured(part).toInt()); };
+    return {{}, parts.captured(1), {time(2), time(3)}};
+}
+
+bool anyRuled(std::span<const LabelledClip> clips) {
+    return std::ranges::any_of(
+        clips, [](const LabelledClip& clip) { return std::ranges::any_of(clip.windows, &LabelWindow::ruled); });
+}
+
+/// By name: the last fifth of the subjects is test, the fifth before it devel.
+void writePartition(TableWriter& table, std::span<const LabelledClip> clips) {
+    std::set<QString, Bytewise> subjects;
+    std::ranges::transform(clips, std::inserter(subjects, subjects.end()), &LabelledClip::subject);
+    const std::size_t count = subjects.size();
+    const std::size_t fifth = std::max<std::size_t>(1, count / 5);
+    const std::size_t train = count < 3 ? 1 : count - 2 * fifth;
+    table.header({"Id", "Partition"});
+    for (std::size_t index = 0; const QString& subject : subjects) {
+        table.header({subject, index < train ? "train" : index < train + fifth ? "devel" : "test"});
+        ++index;
+    }
+}
+
+/// What differs between the two layouts.
+struct LabelColumns {
+    std::size_t segment, start, end, humor;
+    std::optional<std::size_t> file = {}; ///< Passau's, as are the next two.
+    std::optional<std::size_t> sentiment = {};
+    std::optional<std::size_t> direction = {};
+};
+
+void appendLabels(const Table& table, const char* startName,
+                  const std::function<LabelColumns(const Header&)>& columnsOf, std::vector<LabelledClip>& clips) {
+    Rows rows(table);
+    const auto header = seekHeader(rows, [&](const Header& row) { return row.has({keyOf(startName)}); });
+    if (!header) {
+        throw Error(Tr::tr("The table has no column “%1”.").arg(startName), Tr::tr("Choose a file of labels."),
+                    table.place);
+    }
+    const LabelColumns at = columnsOf(*header);
+    const std::optional<std::size_t> ruled = header->find({"ruled"});
+    Numbers numbers(rows);
+    const auto valueIn = [&](std::optional<std::size_t> column) { return column ? numbers.value(*column) : missing; };
+    std::optional<std::string_view> segment;
+    while (rows.nextOf(header->width())) {
+        if (std::exchange(segment, rows.cell(at.segment)) != rows.cell(at.segment)) {
+            LabelledClip& clip = clips.emplace_back(clipNamedIn(rows, at.segment));
+            clip.video = at.file ? videoNameFor(rows.text(*at.file), {}) : clip.video;
+            clip.subject = at.file ? QString() : folderOf(table.path);
+        }
+        const Time start = numbers.time(at.start, TimeUnit::Milliseconds);
+        const Time end = numbers.time(at.end, TimeUnit::Milliseconds);
+        const Time clipStart = clips.back().range.start;
+        const TimeRange time = at.file ? TimeRange{std::max(start - passauFrame, Time::zero()), end}
+                                       : TimeRange{clipStart + start, clipStart + end};
+        if (time.empty()) {
+            throw rows.error(Tr::tr("The row's end is not after its start."), Tr::tr("Correct the two times."));
+        }
+        const double humor = numbers.value(at.humor);
+        if (humor != 0 && humor != 1 && !isMissing(humor)) {
+            throw rows.error(Tr::tr("The label “%1” is neither 0 nor 1.").arg(rows.text(at.humor)),
+                             Tr::tr("Choose a file of labels."));
+        }
+        clips.back().windows.push_back(
+            {time, humor, valueIn(at.sentiment), valueIn(at.direction), valueIn(ruled) == 1});
+    }
+    numbers.finish();
+}
+
+std::vector<LabelledClip> someLabels(std::vector<LabelledClip> clips, const QString& path) {
+    if (clips.empty()) {
+        throw Error(Tr::tr("There are no labels here."), Tr::tr("Choose a file of labels."), path);
+    }
+    return clips;
+}
+
+} // namespace
+
+void writeMuse(std::span<const LabelledClip> clips, const FileSink& sink) {
+    const bool marksRulings = anyRuled(clips);
+    QStringList columns{"timestamp_start", "timestamp_end", "segment_id"};
+    columns += marksRulings ? QStringList{"ruled", "humor"} : QStringList{"humor"};
+    for (const LabelledClip& clip : clips) {
+        const QString segment = segmentNameOf(clip);
+        const qint64 origin = wholeMilliseconds(clip.range.start);
+        const QByteArray bytes = tableBytes([&](TableWriter& table) {
+            table.header(columns);
+            for (const LabelWindow& window : clip.windows) {
+                table.integer(wholeMilliseconds(window.time.start) - origin);
+                table.integer(wholeMilliseconds(window.time.end) - origin).text(segment);
+                if (marksRulings) {
+                    table.integer(window.ruled ? 1 : 0);
+                }
+                table.number(window.humor, "NaN").endRow();
+            }
+        });
+        sink("label_segments/" + safeFileName(clip.subject) + '/' + safeFileName(segment) + ".csv", bytes);
+    }
+    sink("metadata/partition.csv", tableBytes([&](TableWriter& table) { writePartition(table, clips); }));
+}
+
+void writePassau(std::span<const LabelledClip> clips, const FileSink& sink) {
+    const bool marksRulings = anyRuled(clips);
+    const QByteArray bytes = tableBytes([&](TableWriter& table) {
+        QStringList columns{"file", "segment", "start", "end", "humor", "sentiment", "direction"};
+        table.header(marksRulings ? columns << "ruled" : columns);
+        for (const LabelledClip& clip : clips) {
+            const QString segment = segmentNameOf(clip);
+            for (const LabelWindow& window : clip.windows) {
+                table.text(clip.video).text(segment);
+                table.integer(wholeMilliseconds(window.time.start + passauFrame));
+                table.integer(wholeMilliseconds(window.time.end));
+                table.number(window.humor).number(window.sentiment).number(window.direction);
+                if (marksRulings) {
+                    table.integer(window.ruled ? 1 : 0);
+                }
+                table.endRow();
+            }
+        }
+    });
+    sink("labels/gold_standard.csv", bytes);
+}
+
+std::vector<LabelledClip> readMuseLabels(const QString& path, const Job& job) {
+    const auto columnsOf = [](const Header& header) {
+        return LabelColumns{header.require("segment_id"), header.require("timestamp_start"),
+                            header.require("timestamp_end"), header.width() - 1};
+    };
+    const QString inside = QDir(path).filePath("label_segments");
+    std::vector<LabelledClip> clips;
+    for (const RatingFile& file : listRatingFiles({QFileInfo(inside).isDir() ? inside : path}, job)) {
+        job.checkCancelled();
+        for (const Table& table : file.skipReason.isEmpty() ? readTables(file.path) : std::vector<Table>()) {
+            appendLabels(table, "timestamp_start", columnsOf, clips);
+        }
+    }
+    return someLabels(std::move(clips), path);
+}
+
+std::vector<LabelledClip> readPassauGold(const QString& path) {
+    const auto columnsOf = [](const Header& header) {
+        return LabelColumns{header.require("segment"),  header.require("start"), header.require("end"),
+                            header.require("humor"),    header.require("file"),  header.require("sentiment"),
+                            header.require("direction")};
+    };
+    std::vector<LabelledClip> clips;
+    for (const Table& table : readTables(path)) {
+        appendLabels(table, "start", columnsOf, clips);
+    }
+    return someLabels(std::move(clips), path);
+}
+
+} // namespace droll
