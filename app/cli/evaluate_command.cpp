@@ -3,7 +3,6 @@
 #include "app/cli/evaluate_output.h"
 #include "app/commands/console.h"
 #include "app/commands/source_flags.h"
-#include "core/storage/stored_models.h"
 
 namespace droll {
 namespace {
@@ -39,7 +38,8 @@ public:
         printWarnings(evaluation.unscored);
         printWarnings(evaluation.warnings);
         if (!storeAs_.isEmpty()) {
-            store(studyPath, models.front());
+            StudyFile file = StudyFile::open(studyPath, Access::Write);
+            printNotes({storePredictions(file, models.front())});
         }
         if (json_) {
             printJson(evaluationJson(gold, evaluation));
@@ -88,17 +88,6 @@ private:
                         Tr::tr("Give a file with --predictions, and add --store NAME to keep it."), path);
         }
         return models;
-    }
-
-    static void store(const QString& path, const Predictions& predictions) {
-        StudyFile file = StudyFile::open(path, Access::Write);
-        const bool replaces = std::ranges::any_of(storedModels(file), [&](const StoredModel& stored) {
-            return stored.name == predictions.model && stored.task == predictions.task;
-        });
-        putPredictions(file, predictions);
-        printNotes({(replaces ? Tr::tr("Replaced the stored predictions of %1 by “%2”.")
-                              : Tr::tr("Stored the predictions of %1 by “%2”."))
-                        .arg(predictions.task, predictions.model)});
     }
 
     SourceFlags source_;

@@ -14,6 +14,15 @@ Predictions readPredictionFile(const PredictionFile& file, const Study& study, c
     return predictions;
 }
 
+QString storePredictions(StudyFile& file, const Predictions& predictions) {
+    const bool replaces = std::ranges::any_of(storedModels(file), [&](const StoredModel& stored) {
+        return stored.name == predictions.model && stored.task == predictions.task;
+    });
+    putPredictions(file, predictions);
+    return (replaces ? Tr::tr("Replaced what “%1” predicts of %2.") : Tr::tr("Stored what “%1” predicts of %2."))
+        .arg(predictions.model, predictions.task);
+}
+
 std::vector<Predictions> loadAllPredictions(const StudyFile& file) {
     const Transaction oneState(file, Access::Read);
     std::vector<Predictions> all;

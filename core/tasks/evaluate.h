@@ -15,6 +15,9 @@ struct PredictionFile {
 /// Reads a file of predictions for the study's videos. Throws Error where readPredictions does.
 [[nodiscard]] Predictions readPredictionFile(const PredictionFile& file, const Study& study, const Job& job = {});
 
+/// Adds them, or replaces the model's earlier ones for the task. Returns a sentence that says which.
+[[nodiscard]] QString storePredictions(StudyFile& file, const Predictions& predictions);
+
 /// All that the study holds, by model and then task.
 [[nodiscard]] std::vector<Predictions> loadAllPredictions(const StudyFile& file);
 

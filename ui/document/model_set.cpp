@@ -138,7 +138,6 @@ void ModelSet::refresh() {
 }
 
 void ModelSet::adopt(std::vector<Model> models, std::shared_ptr<const Analysis> analysis) {
-    const bool anyModels = !models.empty() || !models_.empty();
     models_ = std::move(models);
     analysis_ = std::move(analysis);
     for (Model& model : models_) {
@@ -152,9 +151,7 @@ void ModelSet::adopt(std::vector<Model> models, std::shared_ptr<const Analysis> 
             }
         }
     }
-    if (anyModels) {
-        emit changed();
-    }
+    emit changed();
 }
 
 } // namespace droll
