@@ -2,7 +2,9 @@
 
 #include "app/commands/console.h"
 #include "core/model/text.h"
+#include "core/storage/load.h"
 #include "core/tasks/settings_files.h"
+#include "core/tasks/snapshots.h"
 
 namespace droll {
 namespace {
@@ -47,27 +49,56 @@ void declareReadingFlags(Flags& flags, ImportRequest& request) {
     choiceAfterDefault(flags, "--time-unit", options.timeUnit, {"s", "ms", "min"}, "The unit of time stamps");
 }
 
-SourceFlags::SourceFlags(Flags& flags) : scheme_(flags) {
-    flags.texts("SOURCE", request_.paths, "A study, or rating files or folders");
-    flags.text("--recipe " + Recipe::methodNames().join('|') + "|FILE", recipe_,
+RecipeFlags::RecipeFlags(Flags& flags) {
+    flags.text("--recipe " + Recipe::methodNames().join('|') + "|FILE", nameOrFile,
                "Default: the study's, or the scheme's standard one");
     flags.choice("--alpha", alphaLevelNames(), "The level of measurement of alpha",
-                 [this](int level) { alphaLevel_ = static_cast<AlphaLevel>(level); });
-    flags.texts("--exclude RATER[/VIDEO]", excluded_, "Leave out a rater, or their take of one video; may be repeated");
+                 [this](int level) { alphaLevel = static_cast<AlphaLevel>(level); });
+    flags.texts("--exclude RATER[/VIDEO]", excluded, "Leave out a rater, or their take of one video; may be repeated");
+}
+
+Recipe RecipeFlags::recipeFor(const Study& study) const {
+    Recipe recipe = nameOrFile.isEmpty() ? study.recipe : recipeFrom(nameOrFile, study);
+    recipe.alphaLevel = alphaLevel.value_or(recipe.alphaLevel);
+    for (const QString& word : excluded) {
+        recipe.exclusions.push_back({canonicalName(word.section('/', 0, 0)), canonicalName(word.section('/', 1))});
+    }
+    return recipe;
+}
+
+SourceFlags::SourceFlags(Flags& flags) : scheme_(flags), recipe_(flags) {
+    flags.texts("SOURCE", request_.paths, "A study, or rating files or folders");
+    flags.text("--snapshot NAME", snapshot_, "Use a frozen gold standard of the study");
     declareReadingFlags(flags, request_);
 }
 
+SourceFlags::Computed SourceFlags::fromSnapshot(const Job& job) const {
+    if (request_.paths.size() != 1 || !StudyFile::looksLikeOne(request_.paths[0])) {
+        throw UsageError("--snapshot: snapshots are kept in a study; give one study and no rating files.");
+    }
+    if (!recipe_.nameOrFile.isEmpty() || !recipe_.excluded.isEmpty() || !scheme_.nameOrFile.isEmpty() || scheme_.rate ||
+        !request_.clips.isEmpty() || request_.withoutClips != WithoutClips::Undecided || request_.options.range) {
+        throw UsageError("--snapshot: a snapshot never changes; leave out --recipe, --exclude, --scheme, --rate, "
+                         "--range, --clips and --without-clips.");
+    }
+    const StudyFile file = StudyFile::open(request_.paths[0], Access::Read);
+    Computed computed{{loadStudy(file, job), {}}, {}};
+    computed.source.summary.sources = request_.paths;
+    computed.gold = loadSnapshot(file, snapshot_, computed.source.study);
+    computed.gold.recipe.alphaLevel = recipe_.alphaLevel.value_or(computed.gold.recipe.alphaLevel);
+    computed.source.study.recipe = computed.gold.recipe;
+    printNotes({Tr::tr("Snapshot: %1").arg(computed.gold.snapshot)});
+    printWarnings(computed.gold.warnings);
+    return computed;
+}
+
 SourceFlags::Computed SourceFlags::compute(const Job& job) const {
+    if (!snapshot_.isEmpty()) {
+        return fromSnapshot(job);
+    }
     ImportRequest request = request_;
     request.options.scheme = scheme_.scheme();
-    const auto chooseRecipe = [&](const Study& study) {
-        Recipe recipe = recipe_.isEmpty() ? study.recipe : recipeFrom(recipe_, study);
-        recipe.alphaLevel = alphaLevel_.value_or(recipe.alphaLevel);
-        for (const QString& word : excluded_) {
-            recipe.exclusions.push_back({canonicalName(word.section('/', 0, 0)), canonicalName(word.section('/', 1))});
-        }
-        return recipe;
-    };
+    const auto chooseRecipe = [&](const Study& study) { return recipe_.recipeFor(study); };
     Computed computed{loadSource(request, scheme_.rate, chooseRecipe, job), {}};
     printNotes(computed.source.summary.lines());
     printWarnings(computed.source.summary.warnings);

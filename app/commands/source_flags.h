@@ -19,7 +19,17 @@ struct SchemeFlags {
 /// --clips, --pattern, --range and the other flags of `import`.
 void declareReadingFlags(Flags& flags, ImportRequest& request);
 
-/// SOURCE, the recipe, and the flags of `new` and `import`.
+/// --recipe, --alpha and --exclude.
+struct RecipeFlags {
+    QString nameOrFile;
+    std::optional<AlphaLevel> alphaLevel;
+    QStringList excluded;
+
+    explicit RecipeFlags(Flags& flags);
+    [[nodiscard]] Recipe recipeFor(const Study& study) const;
+};
+
+/// SOURCE, the recipe or a snapshot, and the flags of `new` and `import`.
 class SourceFlags {
 public:
     explicit SourceFlags(Flags& flags);
@@ -28,15 +38,17 @@ public:
         Source source;
         GoldStandard gold;
     };
-    /// Reads the source and computes its gold standard. What it read and any warnings go to the standard error.
+    /// Reads the source and computes its gold standard, or loads the snapshot. What it read and any warnings go to the
+    /// standard error.
     [[nodiscard]] Computed compute(const Job& job) const;
 
 private:
+    [[nodiscard]] Computed fromSnapshot(const Job& job) const;
+
     SchemeFlags scheme_;
+    RecipeFlags recipe_;
     ImportRequest request_;
-    QString recipe_;
-    std::optional<AlphaLevel> alphaLevel_;
-    QStringList excluded_;
+    QString snapshot_;
 };
 
 } // namespace droll

@@ -113,6 +113,8 @@ void addAllPairs(Correlograms& result, const Study& study, const Recipe& recipe,
         }
     });
     std::map<std::pair<std::size_t, std::size_t>, std::vector<std::pair<std::size_t, std::size_t>>> takesByRaters;
+    double entering = 0;
+    double paired = 0;
     for (const Video& video : study.videos) {
         std::vector<std::pair<std::size_t, std::size_t>> earlier;
         for (const Take& take : study.takesOf(video.name)) {
@@ -122,10 +124,13 @@ void addAllPairs(Correlograms& result, const Study& study, const Recipe& recipe,
                 for (const auto& [otherRater, otherIndex] : earlier) {
                     takesByRaters[{otherRater, rater}].emplace_back(otherIndex, index);
                 }
+                paired += 2 * static_cast<double>(earlier.size());
+                ++entering;
                 earlier.emplace_back(rater, index);
             }
         }
     }
+    result.others = paired > entering ? paired / entering : 1;
     std::vector<std::pair<Pair*, const std::vector<std::pair<std::size_t, std::size_t>>*>> work;
     work.reserve(takesByRaters.size());
     for (const auto& [key, takes] : takesByRaters) {
@@ -190,9 +195,14 @@ double Correlograms::excessAt(const Pair& pair, double seconds) const {
            t / 2 * (y[2] - y[0] + t * (2 * y[0] - 5 * y[1] + 4 * y[2] - y[3] + t * (3 * (y[1] - y[2]) + y[3] - y[0])));
 }
 
-double Correlograms::strength(double excess, double chance) const {
-    // The 1 keeps a single coincidence from counting where hardly any is expected.
-    return excess / (sparse ? leastOnsetScore * std::sqrt(chance + 1) : leastDenseCorrelation * (chance + 1));
+double Correlograms::strength(double excess, double chance, double partners) const {
+    if (!sparse) {
+        return excess / (leastDenseCorrelation * (chance + 1));
+    }
+    // A reaction that meets a moment by chance is counted once for every partner who saw that moment. One such meeting
+    // is added to the variance, so that it alone does not count where hardly any is expected.
+    const double repeats = std::min(partners, others);
+    return excess / (leastOnsetScore * std::sqrt(repeats * (chance + repeats)));
 }
 
 Correlograms correlate(const Study& study, const Recipe& recipe, const QStringList& raters, const Job& job) {

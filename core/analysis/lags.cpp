@@ -102,11 +102,13 @@ private:
     /// all.
     [[nodiscard]] double bestOffset(std::size_t rater) const {
         double chance = 0;
+        double partners = 0;
         double from = -HUGE_VAL;
         double to = HUGE_VAL;
         for (const Partner& partner : partners_[rater]) {
             if (const double other = offsets_[partner.rater]; !isMissing(other)) {
                 chance += partner.pair->chance;
+                ++partners;
                 from = std::max(from, other - longestLag_);
                 to = std::min(to, other + longestLag_);
             }
@@ -124,7 +126,9 @@ private:
             }
         }
         best = climb(rater, best);
-        return from <= best && best <= to && correlograms_.strength(excess(rater, best), chance) >= 1 ? best : missing;
+        return from <= best && best <= to && correlograms_.strength(excess(rater, best), chance, partners) >= 1
+                   ? best
+                   : missing;
     }
 
     /// Those who came first had few partners to go by: each is placed again among all, and then they settle.
