@@ -45,7 +45,8 @@ std::optional<Imported> importCarma(const Table& table, const Import& import) {
     const auto states = [&above = above, left = left](const char* key) {
         return above.contains(key) && looksNumeric(above.at(key).cell(left + 1));
     };
-    if (!states("minimumvalue") && !states("maximumvalue")) {
+    const bool beginsLikeCarma = above.contains("timeofrating") && above.contains("lowerlabel");
+    if (!beginsLikeCarma && !states("minimumvalue") && !states("maximumvalue")) {
         return std::nullopt;
     }
     if (!closed || !states("minimumvalue") || !states("maximumvalue")) {

@@ -1,4 +1,3 @@
-#include "core/formats/decode.h"
 #include "core/formats/importer.h"
 #include "core/formats/numbers.h"
 #include "core/formats/video_names.h"
@@ -53,14 +52,15 @@ Series binaryScores(const QString& path) {
 }
 
 Series textScores(const QString& path) {
-    const Table table{path, path, decodeText(readFileBytes(path), path), ';'};
-    Rows rows(table);
-    Numbers numbers(rows);
     Series scores;
-    while (rows.nextOf(2)) {
-        scores.push_back(numbers.value(0));
+    for (const Table& table : readTables(path)) {
+        Rows rows(table);
+        Numbers numbers(rows);
+        while (rows.nextOf(2)) {
+            scores.push_back(numbers.value(0));
+        }
+        numbers.finish();
     }
-    numbers.finish();
     return scores;
 }
 

@@ -52,7 +52,10 @@ PaganLog readPaganLog(Rows& rows, const Header& header, const ReadOptions& optio
     std::map<std::array<std::string_view, 3>, std::size_t> byCells;
     std::map<QStringList, std::size_t> byNames;
     Numbers numbers(rows);
-    while (rows.nextOf(header.width())) {
+    // PAGAN's column of row numbers has no name, and may have been moved to the end.
+    Rows first = rows;
+    const std::size_t width = std::clamp(first.next() ? first.filled() : 0, header.width(), rows.size());
+    while (rows.nextOf(width)) {
         const auto [entry, isNew] = byCells.try_emplace({rows.cell(name), rows.cell(participant), rows.cell(session)});
         if (isNew) {
             for (const std::size_t column : {name, participant, session}) {

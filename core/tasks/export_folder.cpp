@@ -2,7 +2,6 @@
 
 #include "core/model/error.h"
 #include "core/model/text.h"
-#include "core/tasks/output_file.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
@@ -94,12 +93,16 @@ void ExportFolder::stage(const QString& path, const QByteArray& bytes) {
                     Tr::tr("Export in a format of one table, or to a disk that tells letter case apart."),
                     folder_.filePath(path));
     }
-    try {
-        OutputFile file(staged);
-        file.write(bytes);
-        file.commit();
-    } catch (const Error& error) {
-        throw Error(error.problem().cause, error.problem().remedy, folder_.filePath(path));
+    // Not an OutputFile: that waits for the disk after each file, and an export may have thousands.
+    QDir().mkpath(QFileInfo(staged).path());
+    QFile file(staged);
+    const bool written = file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size();
+    if (written) {
+        file.close();
+    }
+    if (!written || file.error() != QFile::NoError) {
+        throw Error(Tr::tr("The file cannot be written (%1).").arg(file.errorString()),
+                    Tr::tr("Make room on the disk, or choose another place."), folder_.filePath(path));
     }
 }
 
