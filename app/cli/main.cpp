@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/evaluate_command.h"
+#include "app/cli/snapshot_commands.h"
 #include "app/commands/system.h"
 
 #include <QCoreApplication>
@@ -9,8 +10,8 @@ int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     const QStringList words = QCoreApplication::arguments();
     Commands commands;
-    for (const Commands& group :
-         {studyCommands(), analysisCommands(), teamCommands(), Commands{exportCommand(), evaluateCommand()}}) {
+    for (const Commands& group : {studyCommands(), analysisCommands(), snapshotCommands(), teamCommands(),
+                                  Commands{exportCommand(), evaluateCommand()}}) {
         commands.insert(commands.end(), group.begin(), group.end());
     }
     return runCommandLine(words, commands, [&](const QString&) { handOverTo("droll-gui", words.mid(1)); });

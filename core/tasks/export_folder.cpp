@@ -96,11 +96,12 @@ void ExportFolder::stage(const QString& path, const QByteArray& bytes) {
     // Not an OutputFile: that waits for the disk after each file, and an export may have thousands.
     QDir().mkpath(QFileInfo(staged).path());
     QFile file(staged);
-    const bool written = file.open(QIODevice::WriteOnly) && file.write(bytes) == bytes.size();
-    if (written) {
-        file.close();
+    bool sound = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    // A full disk first takes a part, and gives its reason only when it is asked for more.
+    while (sound && file.pos() < bytes.size()) {
+        sound = file.write(bytes.constData() + file.pos(), bytes.size() - file.pos()) > 0;
     }
-    if (!written || file.error() != QFile::NoError) {
+    if (!sound) {
         throw Error(Tr::tr("The file cannot be written (%1).").arg(file.errorString()),
                     Tr::tr("Make room on the disk, or choose another place."), folder_.filePath(path));
     }
