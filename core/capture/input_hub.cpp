@@ -8,6 +8,7 @@ namespace droll {
 namespace {
 
 constexpr std::chrono::milliseconds pollPeriod(2);
+constexpr std::chrono::milliseconds idlePollPeriod(20);
 constexpr std::chrono::milliseconds windowPatience(100);
 constexpr std::size_t mostPresses = 16;
 constexpr auto chosenDeviceKey = "input/device";
@@ -113,15 +114,18 @@ void InputHub::run(const std::stop_token& stop) {
             follow(joysticks.attached());
         }
         const InputSample polled = sample(joysticks.attached());
-        {
-            const std::scoped_lock lock(listenersMutex_);
-            for (const Listener& listener : listeners_) {
-                listener(polled);
-            }
-        }
-        due = std::max(due + pollPeriod, polled.at + pollPeriod / 2);
+        const std::chrono::milliseconds period = tell(polled) ? pollPeriod : idlePollPeriod;
+        due = std::max(due + period, polled.at + period / 2);
         std::this_thread::sleep_until(due);
     }
+}
+
+bool InputHub::tell(const InputSample& sample) {
+    const std::scoped_lock lock(listenersMutex_);
+    for (const Listener& listener : listeners_) {
+        listener(sample);
+    }
+    return !listeners_.empty();
 }
 
 void InputHub::follow(const std::vector<Joysticks::Attached>& joysticks) {

@@ -12,8 +12,8 @@
 
 namespace droll {
 
-/// Polls the device in use on a thread of its own, every 2 ms, and follows devices as they come and go. Mouse and
-/// keyboard are fed in by the window and take the same path as a stick. Any thread may call anything.
+/// Polls the device in use on a thread of its own, every 2 ms while anyone listens, and follows devices as they come
+/// and go. Mouse and keyboard are fed in by the window and take the same path as a stick. Any thread may call anything.
 ///
 /// The device in use is the one last chosen; while that is absent, any joystick; and failing that the mouse. A joystick
 /// that is unplugged stays in use, detached, until one is plugged in or another device is chosen.
@@ -61,6 +61,8 @@ public:
 
 private:
     void run(const std::stop_token& stop);
+    /// Returns whether anyone listens.
+    bool tell(const InputSample& sample);
     void follow(const std::vector<Joysticks::Attached>& joysticks);
     void use(const Device& device, int instance, const DeviceSettings& settings);
     void useBestDevice();

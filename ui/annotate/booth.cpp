@@ -39,6 +39,7 @@ Booth::~Booth() {
 void Booth::setRater(const QString& rater) {
     closeVideo();
     rater_ = rater;
+    player_.setSpeed(1);
     playlist_ = rater.isEmpty() ? QStringList() : playlistOf(*study_, rater);
     if (!rater.isEmpty() && !writer_) {
         writer_ = std::make_unique<StudyWriter>(document_.path());

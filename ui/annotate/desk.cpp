@@ -101,12 +101,28 @@ QWidget* Desk::makeHeader() {
     rater_->setAccessibleName(Tr::tr("Change the rater"));
     connect(instructions_, &QPushButton::clicked, this, &Desk::instructionsRequested);
     connect(rater_, &QPushButton::clicked, this, &Desk::changeOfRaterRequested);
+    speed_ = new QComboBox;
+    speed_->setObjectName("speed");
+    speed_->setAccessibleName(Tr::tr("Speed"));
+    for (const double speed : {0.5, 0.75, 1.0, 1.25, 1.5, 2.0}) {
+        speed_->addItem(QLocale().toString(speed) + "×", speed);
+    }
+    connect(speed_, &QComboBox::currentIndexChanged, this,
+            [this] { booth_.player().setSpeed(speed_->currentData().toDouble()); });
+    connect(speed_, &QComboBox::activated, this, qOverload<>(&QWidget::setFocus));
+    QLabel* volumeLabel = makeLabel(Tr::tr("Volume"), TextRole::Muted);
+    volumeLabel->setWordWrap(false);
+
     auto* header = new QWidget;
     auto* layout = new QHBoxLayout(header);
     layout->setContentsMargins({});
     layout->addWidget(title_);
     layout->addSpacing(8);
     layout->addWidget(place_, 1);
+    layout->addWidget(volumeLabel);
+    layout->addWidget(makeVolumeSlider(booth_.player()));
+    layout->addSpacing(8);
+    layout->addWidget(speed_);
     layout->addWidget(instructions_);
     layout->addWidget(rater_);
     return header;
@@ -123,29 +139,14 @@ QLayout* Desk::makeStage() {
     time_ = makeLabel({}, TextRole::Muted);
     time_->setWordWrap(false);
 
-    speed_ = new QComboBox;
-    speed_->setObjectName("speed");
-    speed_->setAccessibleName(Tr::tr("Speed"));
-    for (const double speed : {0.5, 0.75, 1.0, 1.25, 1.5, 2.0}) {
-        speed_->addItem(QLocale().toString(speed) + "×", speed);
-    }
-    connect(speed_, &QComboBox::currentIndexChanged, this,
-            [this] { booth_.player().setSpeed(speed_->currentData().toDouble()); });
-    connect(speed_, &QComboBox::activated, this, qOverload<>(&QWidget::setFocus));
     fullScreenButton_ = makeDeskButton(Tr::tr("Full screen"), "fullScreenButton");
     fullScreenButton_->setToolTip(Tr::tr("F switches to full screen and back."));
     connect(fullScreenButton_, &QPushButton::clicked, this, [this] { emit fullScreenRequested(!fullScreen_); });
-    QLabel* volumeLabel = makeLabel(Tr::tr("Volume"), TextRole::Muted);
-    volumeLabel->setWordWrap(false);
 
     auto* row = new QHBoxLayout;
-    row->setSpacing(8);
+    row->setSpacing(12);
     row->addWidget(state_, 1);
     row->addWidget(time_);
-    row->addSpacing(8);
-    row->addWidget(speed_);
-    row->addWidget(volumeLabel);
-    row->addWidget(makeVolumeSlider(booth_.player()));
     row->addWidget(fullScreenButton_);
     auto* stage = new QVBoxLayout;
     stage->setSpacing(2);
@@ -175,6 +176,7 @@ QWidget* Desk::makeSide() {
         }
     });
     practice_ = new PracticeCard;
+    practice_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Ignored);
     connect(practice_, &PracticeCard::momentChosen, this, [this](Time start) {
         booth_.pauseSitting();
         booth_.goTo(start - runUp);
@@ -228,9 +230,15 @@ void Desk::perform(Action action) {
 
 void Desk::setFullScreen(bool fullScreen) {
     fullScreen_ = fullScreen;
-    header_->setVisible(!fullScreen);
-    fullScreenButton_->setText(fullScreen ? Tr::tr("Leave full screen") : Tr::tr("Full screen"));
-    playlist_->setVisible(!fullScreen && reference_.empty());
+    arrange();
+}
+
+void Desk::arrange() {
+    header_->setVisible(!fullScreen_);
+    practice_->setVisible(!reference_.empty());
+    howTo_->setVisible(reference_.empty());
+    fullScreenButton_->setText(fullScreen_ ? Tr::tr("Leave full screen") : Tr::tr("Full screen"));
+    playlist_->setVisible(!fullScreen_ && reference_.empty());
 }
 
 void Desk::showBooth() {
@@ -238,7 +246,6 @@ void Desk::showBooth() {
         strip_->clear();
         strip_->setReference(reference_ = {});
         pad_->setOthers({});
-        practice_->hide();
         practiceRevision_ = -1;
     }
     const Study* study = booth_.study();
@@ -258,7 +265,7 @@ void Desk::showBooth() {
         const QSignalBlocker blocker(playlist_);
         playlist_->showPlaylist(booth_);
     }
-    setFullScreen(fullScreen_);
+    arrange();
 
     const std::optional<Problem>& problem = booth_.videoProblem();
     view_->setMessage(problem ? Tr::tr("This video cannot be played.") : QString());
@@ -283,9 +290,8 @@ void Desk::showPractice() {
         reference_ = sitting.unrated().empty() ? traceOfFrames(*reference->frames, rate) : Trace();
         practice_->setFeedback(
             comparePractice(sitting.take().frames(rate, sitting.length()), *reference->frames, rate));
-        practice_->setVisible(!reference_.empty());
         strip_->setReference(reference_);
-        setFullScreen(fullScreen_);
+        arrange();
     }
     pad_->setOthers({reference_.at(sitting.position())});
 }

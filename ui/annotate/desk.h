@@ -51,6 +51,8 @@ private:
     [[nodiscard]] QWidget* makeHeader();
     [[nodiscard]] QLayout* makeStage();
     [[nodiscard]] QWidget* makeSide();
+    /// Shows and hides parts for full screen and for the practice feedback.
+    void arrange();
     void showBooth();
     void showPractice();
     void showSoundNotice(bool silent);

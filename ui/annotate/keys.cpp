@@ -33,7 +33,7 @@ QString keyNameOf(Action action) {
 
 QString controlNameOf(Action action, const InputSetup& setup) {
     const QString button = buttonNameOf(action, setup);
-    return button.isEmpty() ? keyNameOf(action) : button;
+    return button.isEmpty() ? keyNameOf(action) : Tr::tr("button %1").arg(button);
 }
 
 } // namespace droll

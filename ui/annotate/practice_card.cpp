@@ -30,10 +30,11 @@ PracticeCard::PracticeCard(QWidget* parent)
 void PracticeCard::setFeedback(const PracticeFeedback& feedback) {
     using Verdict = PracticeFeedback::Verdict;
     const std::size_t inReference = feedback.moments.size() - feedback.count(Verdict::Extra);
-    summary_->setText(Tr::tr("Moments that you rated like the reference: %1 of %2. The reference is the strip's lower "
-                             "lane and the pad's small dot. Click a moment to watch it.")
-                          .arg(feedback.count(Verdict::Matched))
-                          .arg(inReference));
+    summary_->setText(
+        Tr::tr(
+            "Moments rated like the reference: %1 of %2. Click one to watch it, with the reference as the small dot.")
+            .arg(feedback.count(Verdict::Matched))
+            .arg(inReference));
     const std::array verdicts{Tr::tr("%1  Like the reference"), Tr::tr("%1  Only the reference moved"),
                               Tr::tr("%1  In another direction"), Tr::tr("%1  Only you moved")};
     moments_->clear();

@@ -54,9 +54,10 @@ QString sentenceOfNews(Sitting::News news, const InputSetup& setup) {
     case Sitting::News::Marked:
         return Tr::tr("The moment is marked.");
     case Sitting::News::Undone:
-        return Tr::tr("Your last stretch is undone. %1 brings it back.").arg(controlNameOf(Action::Redo, setup));
+        return Tr::tr("What you rated last is undone. Press %1 to bring it back.")
+            .arg(controlNameOf(Action::Redo, setup));
     case Sitting::News::Redone:
-        return Tr::tr("The stretch is back.");
+        return Tr::tr("What you undid is back.");
     case Sitting::News::None:
         break;
     }
