@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 
+#include <QLoggingCategory>
 #include <QProcess>
 #include <QStandardPaths>
 
@@ -25,6 +26,12 @@ bool hasDisplay() {
     return !std::ranges::all_of(std::array{"DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM"},
                                 qEnvironmentVariableIsEmpty);
 #endif
+}
+
+void useNoDisplay() {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    // On a server Qt would complain that there is no desktop session, which no command needs.
+    QLoggingCategory::setFilterRules("default.warning=false");
 }
 
 void handOverTo(const QString& name, const QStringList& arguments) {

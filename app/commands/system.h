@@ -10,6 +10,9 @@ namespace droll {
 /// False where opening a window is sure to fail.
 [[nodiscard]] bool hasDisplay();
 
+/// Makes the QApplication that is created next draw off screen.
+void useNoDisplay();
+
 /// Ends this program as the one of that name in its folder ends. Throws Error if that cannot be run.
 [[noreturn]] void handOverTo(const QString& name, const QStringList& arguments);
 

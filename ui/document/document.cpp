@@ -197,6 +197,11 @@ void Document::selectVideo(const QString& name) {
     }
 }
 
+void Document::notice(QStringList lines, const Warnings& warnings) {
+    std::ranges::transform(warnings, std::back_inserter(lines), &Problem::text);
+    emit noticed(lines.join('\n'));
+}
+
 void Document::reveal(const QString& video, TimeRange span) {
     selectVideo(video);
     setPlayhead(span.start);

@@ -63,7 +63,10 @@ public:
     void reveal(const QString& video, TimeRange span);
 
     [[nodiscard]] QUndoStack& undoStack() { return undoStack_; }
-    /// For other long work on the study, so that it shows the same progress and Cancel.
+    /// Other long work on the study, such as an export, with the same progress, Cancel and failed().
+    void work(Worker::Task task) { fileWorker_.run(std::move(task), reportFailure()); }
+    /// Emits noticed().
+    void notice(QStringList lines, const Warnings& warnings = {});
     [[nodiscard]] Worker& worker() { return fileWorker_; }
     /// Whether a change or an analysis is still under way.
     [[nodiscard]] bool busy() const { return fileWorker_.busy() || analysisWorker_.busy(); }

@@ -1,8 +1,13 @@
 #include "ui/widgets/controls.h"
 
+#include "core/model/text.h"
+
+#include <QDialog>
+#include <QDialogButtonBox>
 #include <QLabel>
 #include <QLayout>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace droll {
 
@@ -22,10 +27,39 @@ QPushButton* makePrimaryButton(const QString& text, QWidget* parent) {
     return button;
 }
 
+QPushButton* makeButton(const QString& text, std::function<void()> action) {
+    auto* button = new QPushButton(text);
+    button->setAutoDefault(false);
+    QObject::connect(button, &QPushButton::clicked, button, std::move(action));
+    return button;
+}
+
+QPushButton* addDialogButtons(QDialog& dialog, const QString& text, std::function<void()> confirm) {
+    auto* buttons = new QDialogButtonBox;
+    QPushButton* primary = makePrimaryButton(text);
+    primary->setObjectName("confirm");
+    buttons->addButton(primary, QDialogButtonBox::AcceptRole);
+    buttons->addButton(Tr::tr("Cancel"), QDialogButtonBox::RejectRole);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, std::move(confirm));
+    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
+    dialog.layout()->addWidget(buttons);
+    primary->setDefault(true);
+    return primary;
+}
+
 QWidget* makeCard(QWidget* parent) {
     auto* card = new QFrame(parent);
     card->setProperty("role", "card");
     return card;
+}
+
+QWidget* makeScrollable(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidget(content);
+    return area;
 }
 
 QString plainToolTip(const QString& text) {

@@ -18,6 +18,7 @@ void LazyRefresh::request() {
 
 bool LazyRefresh::eventFilter(QObject* /*watched*/, QEvent* event) {
     if (event->type() == QEvent::Show) {
+        stale_ = stale_ || onEachShow_;
         catchUp();
     }
     return false;

@@ -26,6 +26,9 @@ public:
         return this;
     }
 
+    /// For what can change without a signal, such as files on disk.
+    void alsoOnEachShow() { onEachShow_ = true; }
+
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
@@ -35,6 +38,7 @@ private:
     QWidget* widget_;
     std::function<void()> refresh_;
     bool stale_ = true;
+    bool onEachShow_ = false;
 };
 
 } // namespace droll

@@ -56,8 +56,8 @@ void QuadrantPad::setTrail(std::vector<Point> trail) {
     update();
 }
 
-void QuadrantPad::setOthers(std::vector<Point> points) {
-    others_ = std::move(points);
+void QuadrantPad::setOthers(std::vector<Dot> dots) {
+    others_ = std::move(dots);
     update();
 }
 
@@ -142,6 +142,17 @@ void QuadrantPad::paintPoles(QPainter& painter) const {
     painter.restore();
 }
 
+void QuadrantPad::paintTrail(QPainter& painter, const std::vector<Point>& trail, double width, double opacity) const {
+    for (std::size_t i = 1; i < trail.size(); ++i) {
+        if (!isMissing(trail[i - 1]) && !isMissing(trail[i]) && positionOf(trail[i - 1]) != positionOf(trail[i])) {
+            const double freshness = static_cast<double>(i) / static_cast<double>(trail.size());
+            painter.setPen(
+                QPen(withAlpha(Theme::current().text, opacity * freshness), width, Qt::SolidLine, Qt::RoundCap));
+            painter.drawLine(positionOf(trail[i - 1]), positionOf(trail[i]));
+        }
+    }
+}
+
 void QuadrantPad::paintEvent(QPaintEvent* /*event*/) {
     const Theme& theme = Theme::current();
     QPainter painter(this);
@@ -152,20 +163,16 @@ void QuadrantPad::paintEvent(QPaintEvent* /*event*/) {
     paintField(painter);
     paintPoles(painter);
 
-    painter.setPen(QPen(theme.surface, 1));
-    painter.setBrush(withAlpha(theme.text, 0.55));
-    for (const Point& point : others_) {
-        if (!isMissing(point)) {
-            painter.drawEllipse(positionOf(point), 4, 4);
+    for (const Dot& dot : others_) {
+        paintTrail(painter, dot.trail, 1, 0.25);
+        if (!isMissing(dot.trail.back())) {
+            const bool ring = dot.colour.isValid();
+            painter.setPen(ring ? QPen(dot.colour, 3) : QPen(theme.surface, 1));
+            painter.setBrush(ring ? QBrush() : withAlpha(theme.text, 0.55));
+            painter.drawEllipse(positionOf(dot.trail.back()), ring ? 7 : 4, ring ? 7 : 4);
         }
     }
-    for (std::size_t i = 1; i < trail_.size(); ++i) {
-        if (!isMissing(trail_[i - 1]) && !isMissing(trail_[i])) {
-            const double age = static_cast<double>(i) / static_cast<double>(trail_.size());
-            painter.setPen(QPen(withAlpha(theme.text, 0.5 * age), 2, Qt::SolidLine, Qt::RoundCap));
-            painter.drawLine(positionOf(trail_[i - 1]), positionOf(trail_[i]));
-        }
-    }
+    paintTrail(painter, trail_, 2, 0.6);
     if (!isMissing(main_)) {
         painter.setPen(QPen(theme.text, 2));
         painter.setBrush(ratingColour({main_[0], isPlane() ? main_[1] : missing}));

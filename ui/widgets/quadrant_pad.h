@@ -21,8 +21,12 @@ public:
     void setMain(const Point& point);
     /// A short line behind the large dot, oldest point first.
     void setTrail(std::vector<Point> trail);
+    struct Dot {
+        std::vector<Point> trail; ///< It is at the last point.
+        QColor colour = {};       ///< With a colour it is a ring, as for a model.
+    };
     /// Small dots, such as the raters.
-    void setOthers(std::vector<Point> points);
+    void setOthers(std::vector<Dot> dots);
 
     /// The rating under a position of the widget, clamped to −1..1.
     [[nodiscard]] Point pointAt(QPointF position) const;
@@ -39,11 +43,12 @@ private:
     [[nodiscard]] QRectF field() const;
     void paintField(QPainter& painter) const;
     void paintPoles(QPainter& painter) const;
+    void paintTrail(QPainter& painter, const std::vector<Point>& trail, double width, double opacity) const;
 
     Scheme scheme_ = Scheme::humor();
     Point main_ = missingPoint;
     std::vector<Point> trail_;
-    std::vector<Point> others_;
+    std::vector<Dot> others_;
 };
 
 /// A name from a scheme as the window shows it: the built-in schemes' words are translated, others stay as they are.

@@ -1,0 +1,27 @@
+#include "app/commands/language.h"
+
+#include <QLibraryInfo>
+#include <QTranslator>
+
+// A static library's resources are linked only when they are named, and outside any namespace.
+static void linkTranslations() {
+    Q_INIT_RESOURCE(translations);
+}
+
+namespace droll {
+
+void useLanguage(const QString& code) {
+    const QLocale locale(code.isEmpty() ? QLocale::system().uiLanguages().value(0) : code);
+    if (locale.language() != QLocale::German) {
+        return;
+    }
+    linkTranslations();
+    for (const QString& path :
+         {QString(":/translations/droll_de"), QLibraryInfo::path(QLibraryInfo::TranslationsPath) + "/qtbase_de"}) {
+        if (auto* translator = new QTranslator(QCoreApplication::instance()); translator->load(path)) {
+            QCoreApplication::installTranslator(translator);
+        }
+    }
+}
+
+} // namespace droll

@@ -1,0 +1,176 @@
+#include "ui/actions/study_actions.h"
+
+#include "core/demo/demo.h"
+#include "core/formats/video_names.h"
+#include "core/model/text.h"
+#include "core/tasks/add_media.h"
+#include "ui/actions/import_dialog.h"
+#include "ui/actions/new_study_dialog.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/dialogs.h"
+
+#include <QAction>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace droll {
+namespace {
+
+constexpr qsizetype mostRecentStudies = 10;
+
+/// The study that a path means: the file itself, or the only one in a folder such as a pack.
+QString studyAt(const QString& path) {
+    if (!QFileInfo(path).isDir()) {
+        return StudyFile::looksLikeOne(path) ? path : QString();
+    }
+    const QStringList studies = QDir(path).entryList({"*.droll"}, QDir::Files);
+    return studies.size() == 1 ? QDir(path).filePath(studies[0]) : QString();
+}
+
+/// A media file, or a folder that has some and no table beside them.
+bool isMedia(const QString& path) {
+    const QDir folder(path);
+    const QStringList names =
+        folder.exists() ? folder.entryList(QDir::AllEntries | QDir::NoDotAndDotDot) : QStringList{path};
+    return !names.isEmpty() && std::ranges::all_of(names, [](const QString& name) { return hasMediaExtension(name); });
+}
+
+} // namespace
+
+QString studyFilter() {
+    return Tr::tr("Droll studies (*.droll)");
+}
+
+QString mediaFilter() {
+    return Tr::tr(
+        "Video and sound (*.mp4 *.m4v *.mov *.mkv *.webm *.avi *.wmv *.mpg *.mpeg *.ts *.mts *.m2ts *.wav *.flac "
+        "*.mp3 *.m4a *.ogg *.opus);;All files (*)");
+}
+
+QPushButton* buttonFor(QAction* action, bool primary) {
+    QPushButton* button = primary ? makePrimaryButton(action->text()) : new QPushButton(action->text());
+    button->setEnabled(action->isEnabled());
+    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
+    QObject::connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
+    return button;
+}
+
+StudyActions::StudyActions(Document& document, QWidget* window)
+    : QObject(window), newStudy(makeAction(Tr::tr("New study…"), QKeySequence::New, [this] { askNewStudy({}); })),
+      open(makeAction(Tr::tr("Open…"), QKeySequence::Open,
+                      [this] {
+                          askFile(window_, Tr::tr("Open a study"), studyFilter(),
+                                  [this](const QString& path) { document_.open(path); });
+                      })),
+      openDemo(makeAction(Tr::tr("Open the demo"), {}, [this] { makeDemo(); })),
+      importAsStudy(makeAction(Tr::tr("New study from ratings…"), {}, [this] { askImport({}, false); })),
+      importRatings(
+          makeAction(Tr::tr("Import ratings or clips…"), Qt::CTRL | Qt::Key_I, [this] { askImport({}, true); })),
+      addVideos(makeAction(Tr::tr("Add videos…"), {},
+                           [this] {
+                               askFiles(window_, Tr::tr("Add videos"), mediaFilter(),
+                                        [this](const QStringList& paths) { add(paths); });
+                           })),
+      locateMedia(
+          makeAction(Tr::tr("Locate media…"), {},
+                     [this] {
+                         askFolder(window_, Tr::tr("Choose the folder with the media"), [this](const QString& folder) {
+                             document_.edit(Tr::tr("Locate media"), [this, folder](StudyFile& file, const Job& job) {
+                                 return [this, found = droll::locateMedia(file, folder, job).size()] {
+                                     emit document_.noticed(Tr::tr("Media files found: %1.").arg(found));
+                                 };
+                             });
+                         });
+                     })),
+      document_(document), window_(window) {
+    for (QAction* action : {importRatings, addVideos, locateMedia}) {
+        action->setEnabled(false);
+        connect(&document, &Document::opened, action, [action] { action->setEnabled(true); });
+    }
+    connect(&document, &Document::opened, this, [this] {
+        QStringList recent = QStringList{document_.path()} + recentStudies();
+        recent.removeDuplicates();
+        QSettings().setValue("recentStudies", recent.mid(0, mostRecentStudies));
+    });
+}
+
+QAction* StudyActions::makeAction(const QString& text, const QKeySequence& shortcut, std::function<void()> run) {
+    auto* action = new QAction(text, this);
+    action->setShortcut(shortcut);
+    connect(action, &QAction::triggered, this, std::move(run));
+    return action;
+}
+
+QStringList StudyActions::recentStudies() {
+    QStringList paths = QSettings().value("recentStudies").toStringList();
+    paths.removeIf([](const QString& path) { return !QFileInfo::exists(path); });
+    return paths;
+}
+
+void StudyActions::takePaths(const QStringList& paths, bool intoOpenStudy) {
+    intoOpenStudy = intoOpenStudy && document_.study();
+    if (const QString study = studyAt(paths.first()); !study.isEmpty()) {
+        document_.open(study);
+    } else if (!std::ranges::all_of(paths, isMedia)) {
+        askImport(paths, intoOpenStudy);
+    } else if (intoOpenStudy) {
+        add(paths);
+    } else {
+        askNewStudy(paths);
+    }
+}
+
+void StudyActions::askNewStudy(const QStringList& media) {
+    auto* dialog = new NewStudyDialog(window_);
+    connect(dialog, &NewStudyDialog::created, this, [this, media](const QString& path) {
+        document_.openResultOf([path](const Job&) { return path; },
+                               [this, media] {
+                                   if (!media.isEmpty()) {
+                                       add(media);
+                                   }
+                               });
+    });
+    dialog->open();
+}
+
+void StudyActions::askImport(const QStringList& paths, bool intoOpenStudy) {
+    auto* dialog = new ImportDialog(intoOpenStudy ? document_.path() : QString(), window_);
+    dialog->addPaths(paths);
+    connect(dialog, &QDialog::accepted, this, [this, dialog, intoOpenStudy] {
+        const ImportRequest request = dialog->request();
+        const auto tell = [this](const ImportSummary& summary) {
+            document_.notice({Tr::tr("Imported. Takes: %1, clips: %2.").arg(summary.takes).arg(summary.clips)},
+                             summary.warnings);
+        };
+        if (intoOpenStudy) {
+            document_.edit(Tr::tr("Import"), [request, tell](StudyFile& file, const Job& job) {
+                return [tell, summary = droll::importRatings(file, request, job)] { tell(summary); };
+            });
+            return;
+        }
+        auto summary = std::make_shared<ImportSummary>();
+        document_.openResultOf(
+            [request, summary, path = dialog->newStudyPath(), rate = dialog->rate()](const Job& job) {
+                *summary = importIntoNewStudy(path, request, rate, job);
+                return path;
+            },
+            [tell, summary] { tell(*summary); });
+    });
+    dialog->open();
+}
+
+void StudyActions::add(const QStringList& media) {
+    document_.edit(Tr::tr("Add videos"), [media](StudyFile& file, const Job& job) {
+        addMedia(file, media, job);
+        return Worker::Delivery();
+    });
+}
+
+void StudyActions::makeDemo() {
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/demo";
+    document_.openResultOf([folder](const Job& job) {
+        return QFileInfo::exists(demoPathIn(folder)) ? demoPathIn(folder) : writeDemo(folder, job);
+    });
+}
+
+} // namespace droll

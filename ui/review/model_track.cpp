@@ -1,0 +1,115 @@
+#include "ui/review/model_track.h"
+
+#include "core/model/text.h"
+#include "ui/timeline/video_ratings.h"
+#include "ui/widgets/quadrant_pad.h"
+
+#include <QPainter>
+
+namespace droll {
+namespace {
+
+class ModelCurve : public Track {
+public:
+    ModelCurve(ModelSet& models, const ModelSet::Model& model, const QString& video)
+        : Track("model/" + model.name + '/' + model.task, model.name + " · " + shownName(model.task), 32),
+          models_(models), model_(model), mistakes_(model.mistakesIn(video)) {
+        const Matching& matching = *model.matching;
+        const Columns windows = matching.targets->windowsOf(video);
+        const auto times = std::span(matching.targets->times).subspan(windows.first, windows.count);
+        for (std::size_t index = 0; index < times.size(); ++index) {
+            values_.append(ownTimeOf(times, index), {matching.values[windows.first + index], missing});
+        }
+        scale_ = matching.highest > matching.lowest ? ValueRange{matching.lowest, matching.highest}
+                                                    : ValueRange{matching.lowest - 1, matching.lowest + 1};
+    }
+
+    [[nodiscard]] bool isEmpty() const { return values_.empty(); }
+
+    void paint(QPainter& painter, const TrackView& view) const override {
+        const QRect area = view.area;
+        const QColor colour = seriesColour(model_.colour);
+        const std::vector<Envelope> columns = envelopes(values_, 0, view.range, area.width());
+        for (int x = 0; x < area.width(); ++x) {
+            if (!isMissing(columns[x].high)) {
+                const int top = qRound(yOf(view, columns[x].high));
+                const bool saysYes = !(columns[x].high < model_.threshold);
+                painter.fillRect(area.left() + x, top, 1, area.bottom() + 1 - top,
+                                 withAlpha(colour, saysYes ? 0.85 : 0.3));
+            }
+        }
+        for (const Mistake& mistake : mistakes_) {
+            if (view.shows(mistake.time)) {
+                // Told apart by place as well as by colour: a miss lies at the bottom, a false alarm at the top.
+                QRectF mark = view.rectOf(mistake.time);
+                const bool miss = mistake.kind == Mistake::Kind::Miss;
+                miss ? mark.setTop(mark.bottom() - 4) : mark.setHeight(4);
+                painter.fillRect(mark, miss ? view.theme.danger : view.theme.text);
+            }
+        }
+        if (!isMissing(model_.threshold)) {
+            painter.fillRect(QRectF(area.left(), yOf(view, model_.threshold), area.width(), 1),
+                             withAlpha(view.theme.text, 0.45));
+        }
+    }
+
+    void paintGutter(QPainter& painter, const TrackView& view) const override {
+        const QRectF upper = QRectF(view.gutter).translated(0, -painter.fontMetrics().height() / 2.0 + 1);
+        paintGutterText(painter, upper, model_.name, view.theme.text);
+        paintGutterText(painter, upper.translated(0, painter.fontMetrics().height() - 2), shownName(model_.task),
+                        view.theme.muted);
+    }
+
+    [[nodiscard]] QString describe(const TrackView& view, QPointF position) const override {
+        const Time time = view.timeAt(position.x());
+        QStringList lines{title() + ": " + coefficientText(values_.at(time)[0])};
+        for (const Mistake& mistake : mistakes_) {
+            if (mistake.time.contains(time)) {
+                lines << (mistake.kind == Mistake::Kind::Miss ? Tr::tr("a miss") : Tr::tr("a false alarm"));
+            }
+        }
+        if (!isMissing(model_.threshold)) {
+            lines << Tr::tr("The threshold is %1; drag its line to move it.").arg(coefficientText(model_.threshold));
+        }
+        return lines.join('\n');
+    }
+
+    [[nodiscard]] Drag dragAt(const TrackView& view, QPointF position) override {
+        if (isMissing(model_.threshold) || std::abs(position.y() - yOf(view, model_.threshold)) > 3) {
+            return {};
+        }
+        return [this, origin = position.y()](const TrackView& own, QPointF now, bool) {
+            const double shift = 2 * (origin - now.y()) / own.area.height();
+            if (shift != 0) {
+                models_.setThreshold(model_.name, model_.task,
+                                     scale_.fromUnit(std::clamp(scale_.toUnit(model_.threshold) + shift, -1.0, 1.0)));
+            }
+        };
+    }
+
+private:
+    [[nodiscard]] double yOf(const TrackView& view, double value) const {
+        return view.area.top() + (1 - std::clamp(scale_.toUnit(value), -1.0, 1.0)) / 2 * (view.area.height() - 1);
+    }
+
+    ModelSet& models_;
+    ModelSet::Model model_;
+    std::vector<Mistake> mistakes_;
+    Trace values_;
+    ValueRange scale_;
+};
+
+} // namespace
+
+Tracks modelTracks(ModelSet& models, const QString& video) {
+    Tracks tracks;
+    for (const ModelSet::Model& model : models.models()) {
+        if (auto track = model.matching ? std::make_shared<ModelCurve>(models, model, video) : nullptr;
+            track && !track->isEmpty()) {
+            tracks.push_back(track);
+        }
+    }
+    return tracks;
+}
+
+} // namespace droll

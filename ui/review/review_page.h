@@ -1,0 +1,63 @@
+#pragma once
+
+#include "ui/review/media_tracks.h"
+#include "ui/review/playback.h"
+#include "ui/timeline/rating_tracks.h"
+
+#include <QStackedWidget>
+
+namespace droll {
+
+class Banner;
+class EmptyState;
+class ModelSet;
+class QuadrantPad;
+class StudyActions;
+class Timeline;
+class VideoView;
+
+/// One video with its ratings, gold standard and models on a timeline, beside the study's disputed moments.
+class ReviewPage : public QStackedWidget {
+    Q_OBJECT
+
+public:
+    ReviewPage(Document& document, ModelSet& models, StudyActions& actions, QWidget* parent = nullptr);
+
+    /// Leaves only the video, or brings the rest back.
+    void setFullScreen(bool fullScreen);
+
+signals:
+    /// The window should enter or leave full screen, and then call setFullScreen().
+    void fullScreenRequested(bool fullScreen);
+
+protected:
+    void hideEvent(QHideEvent* event) override;
+
+private:
+    [[nodiscard]] QWidget* makeContent();
+    void refresh();
+    void showProblem(const Video& video);
+    void buildTracks();
+    void showPlayhead();
+    void reveal(TimeRange span);
+    void paintBadges(QPainter& painter, const QRect& picture) const;
+
+    Document& document_;
+    ModelSet& models_;
+    StudyActions& actions_;
+    Playback playback_;
+    MediaPreview preview_;
+    SharedRatings ratings_;
+    RaterValues values_ = RaterValues::Cleaned;
+    QString shownVideo_; ///< With the study's path.
+    bool fullScreen_ = false;
+
+    EmptyState* empty_;
+    Banner* banner_;
+    VideoView* view_;
+    QuadrantPad* pad_;
+    Timeline* timeline_;
+    std::vector<QWidget*> besideVideo_;
+};
+
+} // namespace droll

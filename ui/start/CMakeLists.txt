@@ -1,0 +1,1 @@
+droll_ui_library(droll_ui_start droll_ui_actions)

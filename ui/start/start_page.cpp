@@ -1,0 +1,88 @@
+#include "ui/start/start_page.h"
+
+#include "core/model/text.h"
+#include "ui/actions/study_actions.h"
+#include "ui/widgets/controls.h"
+#include "ui/widgets/data_table.h"
+#include "ui/widgets/lazy_refresh.h"
+
+#include <QHeaderView>
+
+namespace droll {
+namespace {
+
+QWidget* wayIn(const QString& heading, const QString& explanation, QPushButton* button) {
+    QWidget* card = makeCard();
+    auto* layout = new QVBoxLayout(card);
+    layout->setContentsMargins(18, 16, 18, 18);
+    layout->setSpacing(10);
+    layout->addWidget(makeLabel(heading, TextRole::Heading));
+    layout->addWidget(makeLabel(explanation, TextRole::Muted), 1, Qt::AlignTop);
+    layout->addWidget(button);
+    return card;
+}
+
+TableData recentTable() {
+    TableData table{{Tr::tr("Study"), Tr::tr("Changed"), Tr::tr("File")}, {}};
+    for (const QString& path : StudyActions::recentStudies()) {
+        const QFileInfo file(path);
+        table.rows.push_back({{file.completeBaseName()},
+                              {.text = file.lastModified().toString("yyyy-MM-dd  HH:mm"), .muted = true},
+                              {.text = QDir::toNativeSeparators(path), .muted = true}});
+    }
+    return table;
+}
+
+} // namespace
+
+StartPage::StartPage(Document& document, StudyActions& actions, QWidget* parent) : QWidget(parent) {
+    auto* ways = new QHBoxLayout;
+    ways->setSpacing(14);
+    ways->addWidget(wayIn(Tr::tr("Look around"),
+                          Tr::tr("A simulated study with three speakers and nine raters. Rate a video, and see where "
+                                 "the raters differ."),
+                          buttonFor(actions.openDemo, true)),
+                    1);
+    ways->addWidget(
+        wayIn(Tr::tr("Start rating"),
+              Tr::tr("Choose what is rated, add videos, and rate them with a gamepad, a mouse or the keyboard."),
+              buttonFor(actions.newStudy)),
+        1);
+    ways->addWidget(wayIn(Tr::tr("Bring your ratings"),
+                          Tr::tr("Files from DARMA, CARMA, PAGAN or NOVA, or your own tables, as they were saved."),
+                          buttonFor(actions.importAsStudy)),
+                    1);
+    ways->addWidget(wayIn(Tr::tr("Carry on"), Tr::tr("A study of your own, or the pack that a researcher gave you."),
+                          buttonFor(actions.open)),
+                    1);
+
+    QLabel* recentHeading = makeLabel(Tr::tr("Recent studies"), TextRole::Heading);
+    auto* recent = new DataTable(recentHeading->text());
+    recent->horizontalHeader()->setStretchLastSection(true);
+    recent->setTextElideMode(Qt::ElideMiddle);
+    connect(recent, &DataTable::rowActivated, this, [recent, &document](int row) {
+        document.open(QDir::fromNativeSeparators(recent->table().rows[row].back().text));
+    });
+    (new LazyRefresh(this, [=] {
+        recent->setTable(recentTable());
+        recentHeading->setVisible(!recent->table().rows.empty());
+        recent->setVisible(!recent->table().rows.empty());
+    }))->on(document, &Document::opened);
+
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins(48, 40, 48, 24);
+    layout->setSpacing(12);
+    layout->addWidget(makeLabel("Droll", TextRole::Figure));
+    layout->addWidget(
+        makeLabel(Tr::tr("Rate video continuously, see where raters disagree, and export a gold standard. Studies, "
+                         "videos and rating files can be dropped anywhere on this window."),
+                  TextRole::Muted));
+    layout->addSpacing(14);
+    layout->addLayout(ways);
+    layout->addSpacing(14);
+    layout->addWidget(recentHeading);
+    layout->addWidget(recent, 100);
+    layout->addStretch(1);
+}
+
+} // namespace droll

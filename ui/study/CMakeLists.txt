@@ -1,0 +1,1 @@
+droll_ui_library(droll_ui_study droll_ui_actions)

@@ -1,0 +1,1 @@
+droll_ui_library(droll_ui_timeline droll_ui_widgets droll_plot)
