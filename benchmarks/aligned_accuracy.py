@@ -3,7 +3,8 @@
 
 Prints a Markdown table of means over the seeds, and the CCC on real raters. Exits with 1 if `aligned` does not halve
 the error of `passau` or misses a relative lag by 0.1 s on the default studies, loses in any row, or stays under a CCC
-of .93. The simulator needs NumPy and pandas.
+of .93. "Worst lag" is the largest error of a lag relative to the mean of all raters, and "worst pair" that of the
+difference of two lags, both over all seeds. The simulator needs NumPy and pandas.
 """
 
 import argparse
@@ -13,7 +14,7 @@ import subprocess
 import sys
 import tempfile
 from collections import defaultdict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from statistics import fmean, pvariance
 
@@ -43,7 +44,8 @@ Rows = list[dict[str, str]]
 class Score:
     passau: float
     aligned: float
-    lag_error: float  # The largest error of the difference of two raters' lags.
+    lag_errors: list[float]
+    lags_unknown: int
     fastest_lag: float
 
 
@@ -81,8 +83,7 @@ def score(droll: Path, study: Path, *arguments: str | Path) -> Score:
     learned = json.loads((study / "aligned.recipe.json").read_text(encoding="utf-8"))["learned"]["raters"]
     lags = {row["rater"]: float(row["lag"]) for row in read(study / "lags.csv")}
     errors = [learned[rater]["lag"] - lag for rater, lag in lags.items() if learned[rater]["lag"] is not None]
-    lag_error = max(errors) - min(errors) if len(errors) == len(lags) else float("inf")
-    return Score(passau, aligned, lag_error, min(lags.values()))
+    return Score(passau, aligned, errors, len(lags) - len(errors), min(lags.values()))
 
 
 def score_told(droll: Path, study: Path, plain: Score) -> Score:
@@ -90,7 +91,7 @@ def score_told(droll: Path, study: Path, plain: Score) -> Score:
     recipe = study / "told.json"
     recipe.write_text(json.dumps({"method": "aligned", "fastest_lag": plain.fastest_lag}), encoding="utf-8")
     windows = gold(droll, study / "told.csv", study / "ratings", "--clips", study / "clips.csv", "--recipe", recipe)
-    return Score(plain.passau, f1(windows, read(study / "truth.csv")), plain.lag_error, plain.fastest_lag)
+    return replace(plain, aligned=f1(windows, read(study / "truth.csv")))
 
 
 def run_scenario(droll: Path, shared: Path, name: str, seeds: list[int]) -> dict[str, list[Score]]:
@@ -112,10 +113,14 @@ def report(name: str, scores: list[Score]) -> bool:
     """Prints the row, and returns whether it meets its mark."""
     passau, aligned = fmean(each.passau for each in scores), fmean(each.aligned for each in scores)
     ratio = (1 - aligned) / (1 - passau)
-    lag_error = max(each.lag_error for each in scores)
+    errors = [each.lag_errors for each in scores if each.lag_errors]
+    lag_error = max((abs(error - fmean(study)) for study in errors for error in study), default=0)
+    pair_error = max((max(study) - min(study) for study in errors), default=0)
+    unknown = sum(each.lags_unknown for each in scores)
     label = f"{name} (`{SCENARIOS[name]}`)" if SCENARIOS.get(name) else name
-    print(f"| {label} | {passau:.3f} | {aligned:.3f} | {ratio:.2f} | {lag_error:.3f} |", flush=True)
-    return ratio <= 0.5 and lag_error <= 0.1 if name == "default" else ratio < 1
+    lags = f"{lag_error:.2f} | {pair_error:.2f}" + (f"; lags not found: {unknown}" if unknown else "")
+    print(f"| {label} | {passau:.3f} | {aligned:.3f} | {ratio:.2f} | {lags} |", flush=True)
+    return ratio <= 0.5 and lag_error <= 0.1 and not unknown if name == "default" else ratio < 1
 
 
 def green_concordance(droll: Path, shared: Path, recipe: str) -> float:
@@ -139,12 +144,14 @@ def main() -> int:
     args = parser.parse_args()
     seeds = list(args.seeds)
 
-    print("| Simulated studies | F1 `passau` | F1 `aligned` | Ratio of 1 − F1 | Worst relative lag, s |")
-    print("|---|---|---|---|---|")
+    print("| Simulated studies | F1 `passau` | F1 `aligned` | Ratio of 1 − F1 | Worst lag, s | Worst pair, s |")
+    print("|---|---|---|---|---|---|")
     met = []
     defaults: list[Score] = []
     for scenario in SCENARIOS if args.variants else ["default"]:
-        rows = run_scenario(args.droll, args.shared, scenario, seeds if scenario == "default" else seeds[: args.variants])
+        rows = run_scenario(
+            args.droll, args.shared, scenario, seeds if scenario == "default" else seeds[: args.variants]
+        )
         met += [report(name, scores) for name, scores in rows.items()]
         defaults += rows.get("default", [])
     by_lag = sorted((each.fastest_lag, each.aligned) for each in defaults)

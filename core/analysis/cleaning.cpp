@@ -40,8 +40,9 @@ double medianOfTake(Signal take) {
 
 void subtractRest(std::span<double> take, double restLimit) {
     if (const double rest = medianOfTake(take); std::abs(rest) < restLimit - comparisonSlack) {
-        for (double& value : take) {
-            value -= rest;
+#pragma omp simd
+        for (std::size_t frame = 0; frame < take.size(); ++frame) { // NOLINT(modernize-loop-convert)
+            take[frame] -= rest;
         }
     }
 }

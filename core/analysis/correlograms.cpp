@@ -9,13 +9,17 @@
 namespace droll {
 namespace {
 
-constexpr double onsetStep = 0.05;
+constexpr double onsetStep = 0.1;
 /// Dense ratings are binned to this many seconds or more: a hand does not follow anything faster.
 constexpr double finestDenseStep = 0.25;
 /// The SDs, in seconds, of the Gaussians that onsets' correlograms are tried with.
-constexpr std::array smoothingWidths{0.15, 0.3, 0.6, 1.2};
-constexpr double leastOnsetScore = 3.5;
-constexpr double leastDenseCorrelation = 0.1;
+constexpr std::array smoothingWidths{0.125, 0.18, 0.25, 0.35, 0.5, 0.7, 1.0, 1.4};
+/// A peak is located best under a wider Gaussian than the one that detects it best, which discounts its flanks.
+constexpr double widerForLocating = 1.5;
+/// Seconds counted beyond the longest lag, so that a peak near it keeps both flanks.
+constexpr double onsetMargin = 3;
+/// In SD of what chance gives.
+constexpr double leastScore = 3.5;
 
 using Pair = Correlograms::Pair;
 
@@ -50,55 +54,49 @@ void addPair(Pair& pair, const Onsets& a, const Onsets& b, const Correlograms& l
     }
 }
 
-/// By dimension: binned, with mean 0 and variance 1. Empty where nothing varies.
-using Standardised = std::vector<std::vector<float>>;
+/// By dimension: the changes from bin to bin, with mean 0 and variance 1. They are 0 where unknown, and empty where
+/// nothing varies. The values themselves drift so slowly that their correlograms are flat, and peak by chance.
+using Changes = std::vector<std::vector<float>>;
 
-Standardised standardisedOf(const Take& take, const Scheme& scheme, const Recipe& recipe, std::size_t bin) {
-    Standardised result(scheme.dimensions.size());
+Changes changesOf(const Take& take, const Scheme& scheme, const Recipe& recipe, std::size_t bin) {
+    Changes result(scheme.dimensions.size());
     for (std::size_t d = 0; d < result.size(); ++d) {
         const Series whole = cleanedTake(*take.frames, d, recipe, scheme.rate);
-        Series binned(whole.size() / bin);
-        for (std::size_t i = 0; i < binned.size(); ++i) {
-            binned[i] = meanOfRated(Signal(whole).subspan(i * bin, bin));
+        Series changes;
+        for (std::size_t frame = bin; frame + bin <= whole.size(); frame += bin) {
+            changes.push_back(meanOfRated(Signal(whole).subspan(frame, bin)) -
+                              meanOfRated(Signal(whole).subspan(frame - bin, bin)));
         }
-        if (standardise(binned)) {
-            result[d].assign(binned.begin(), binned.end());
+        if (standardise(changes)) {
+            std::ranges::transform(changes, std::back_inserter(result[d]),
+                                   [](double change) { return isMissing(change) ? 0.0F : static_cast<float>(change); });
         }
     }
     return result;
 }
 
-/// 1 − half the mean squared difference, which is the correlation without its bias towards the offset with the most
-/// overlap.
-std::pair<double, double> likenessAndOverlap(std::span<const float> a, std::span<const float> b) {
+float sumOfProducts(std::span<const float> a, std::span<const float> b) {
     const std::size_t count = std::min(a.size(), b.size());
-    float squares = 0;
-    int overlap = 0;
-#pragma omp simd reduction(+ : squares, overlap)
+    float sum = 0;
+#pragma omp simd reduction(+ : sum)
     for (std::size_t i = 0; i < count; ++i) {
-        const float square = (a[i] - b[i]) * (a[i] - b[i]);
-        const bool rated = !std::isunordered(square, square);
-        squares += rated ? square : 0.0F;
-        overlap += static_cast<int>(rated);
+        sum += a[i] * b[i];
     }
-    return {overlap > 0 ? 1 - squares / (2.0 * overlap) : 0, overlap};
+    return sum;
 }
 
-/// Adds correlations weighted by their frames, and the frames to `chance`.
-void addPair(Pair& pair, const Standardised& a, const Standardised& b, const Correlograms& layout) {
+void addPair(Pair& pair, const Changes& a, const Changes& b, const Correlograms& layout) {
+    const auto after = [](std::span<const float> values, std::size_t skipped) {
+        return values.subspan(std::min(skipped, values.size()));
+    };
     for (std::size_t d = 0; d < a.size(); ++d) {
-        const double frames = likenessAndOverlap(a[d], b[d]).second;
-        const auto after = [](std::span<const float> values, std::size_t skipped) {
-            return values.subspan(std::min(skipped, values.size()));
-        };
         for (std::size_t i = 0; i < pair.excess.size(); ++i) {
             const std::size_t both = std::min(i, layout.reach);
-            const auto [likeness, overlap] =
-                likenessAndOverlap(after(a[d], i - both), after(b[d], layout.reach - both));
-            // An offset that leaves under half of the frames is no evidence: short stretches match by chance.
-            pair.excess[i] += 2 * overlap > frames ? frames * likeness : 0;
+            pair.excess[i] += sumOfProducts(after(a[d], i - both), after(b[d], layout.reach - both));
         }
-        pair.chance += frames;
+        for (std::size_t i = 0; i < std::min(a[d].size(), b[d].size()); ++i) {
+            pair.chance += a[d][i] != 0 && b[d][i] != 0 ? 1 : 0;
+        }
     }
 }
 
@@ -164,20 +162,20 @@ void smoothCounts(Correlograms& counts, double width) {
 }
 
 /// A matched filter: the width under which the pairs' peaks stand out most is that of the raters' jitter.
-Correlograms smoothedBest(const Correlograms& counts) {
-    std::vector<Correlograms> tried(smoothingWidths.size(), counts);
-    Series strengths(tried.size());
-    parallelFor(tried.size(), [&](std::size_t index) {
-        smoothCounts(tried[index], smoothingWidths[index]);
+double matchedWidth(const Correlograms& counts) {
+    Series strengths(smoothingWidths.size());
+    parallelFor(strengths.size(), [&](std::size_t index) {
+        Correlograms tried = counts;
+        smoothCounts(tried, smoothingWidths[index]);
         double peaks = 0;
         double chance = 0;
-        for (const auto& [raters, pair] : tried[index].pairs) {
+        for (const auto& [raters, pair] : tried.pairs) {
             peaks += std::ranges::max(pair.excess);
             chance += pair.chance;
         }
         strengths[index] = counts.strength(peaks, chance);
     });
-    return std::move(tried[std::ranges::max_element(strengths) - strengths.begin()]);
+    return smoothingWidths[std::ranges::max_element(strengths) - strengths.begin()];
 }
 
 } // namespace
@@ -196,29 +194,27 @@ double Correlograms::excessAt(const Pair& pair, double seconds) const {
 }
 
 double Correlograms::strength(double excess, double chance, double partners) const {
-    if (!sparse) {
-        return excess / (leastDenseCorrelation * (chance + 1));
-    }
     // A reaction that meets a moment by chance is counted once for every partner who saw that moment. One such meeting
     // is added to the variance, so that it alone does not count where hardly any is expected.
     const double repeats = std::min(partners, others);
-    return excess / (leastOnsetScore * std::sqrt(repeats * (chance + repeats)));
+    return excess / (leastScore * std::sqrt(repeats * (chance + repeats)));
 }
 
 Correlograms correlate(const Study& study, const Recipe& recipe, const QStringList& raters, const Job& job) {
     const Scheme& scheme = study.scheme;
     const auto bin = static_cast<std::size_t>(std::ceil(finestDenseStep * scheme.rate.hertz() - comparisonSlack));
     Correlograms result;
-    result.sparse = recipe.votes();
-    result.step = result.sparse ? onsetStep : static_cast<double>(bin) / scheme.rate.hertz();
-    result.reach = static_cast<std::size_t>(recipe.longestLag / result.step) + 3;
-    if (result.sparse) {
+    const bool sparse = recipe.votes();
+    result.step = sparse ? onsetStep : static_cast<double>(bin) / scheme.rate.hertz();
+    result.reach = static_cast<std::size_t>((recipe.longestLag + (sparse ? onsetMargin : 0)) / result.step) + 3;
+    if (sparse) {
         addAllPairs(result, study, recipe, raters, job,
                     [&](const Take& take) { return onsetsOf(take, scheme, recipe); });
-        return smoothedBest(result);
+        smoothCounts(result, widerForLocating * matchedWidth(result));
+        return result;
     }
     addAllPairs(result, study, recipe, raters, job,
-                [&](const Take& take) { return standardisedOf(take, scheme, recipe, bin); });
+                [&](const Take& take) { return changesOf(take, scheme, recipe, bin); });
     return result;
 }
 

@@ -9,10 +9,9 @@ namespace droll {
 struct Correlograms {
     struct Pair {
         Series excess;     ///< Likeness beyond chance, at offsets from −reach to reach steps.
-        double chance = 0; ///< What it is measured against; see `strength`.
+        double chance = 0; ///< The variance of the excess if the two had nothing in common.
     };
 
-    bool sparse = true;
     double step = 0; ///< Seconds of media time.
     std::size_t reach = 0;
     double others = 1; ///< How many others rated the video of a take, on average.
@@ -26,7 +25,7 @@ struct Correlograms {
 };
 
 /// Of whole takes, clips or not. Sparse ratings are compared by when their reactions start, dense ones by their
-/// standardised values. `raters` are the panel's.
+/// changes. `raters` are the panel's.
 [[nodiscard]] Correlograms correlate(const Study& study, const Recipe& recipe, const QStringList& raters,
                                      const Job& job);
 

@@ -8,6 +8,8 @@ namespace {
 
 constexpr int refiningSweeps = 8;
 constexpr int halvings = 7;
+/// Among many raters who fit nobody, some pair matches by chance. So a further group needs a pair this strong.
+constexpr double strengthOfFurtherGroup = 2;
 
 /// Finds the offsets under which the sum of all pairs' correlograms is largest. One pair's own peak may be noise; a
 /// rater's sum over all partners rarely is.
@@ -30,6 +32,7 @@ public:
             return {};
         }
         offsets_[*founder] = 0;
+        foundingStrength_ = strengthOfFurtherGroup;
         for (bool grew = true; grew;) {
             job.checkCancelled();
             grew = false;
@@ -64,7 +67,7 @@ private:
             for (const Partner& partner : partners_[rater]) {
                 const double strength =
                     correlograms_.strength(std::ranges::max(partner.pair->excess), partner.pair->chance);
-                sum += strength >= 1 && !partners_[partner.rater].empty() ? strength : 0;
+                sum += strength >= foundingStrength_ && !partners_[partner.rater].empty() ? strength : 0;
             }
             if (sum > most) {
                 most = sum;
@@ -147,6 +150,7 @@ private:
 
     const Correlograms& correlograms_;
     double longestLag_;
+    double foundingStrength_ = 1;
     std::vector<std::vector<Partner>> partners_; ///< Empty for those of an earlier group.
     Series offsets_;
 };

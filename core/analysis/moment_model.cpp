@@ -7,7 +7,7 @@ namespace {
 
 constexpr int mostRounds = 40;
 /// The fit ends when a round moves the expected number of moments by less than this share, and the jitter likewise.
-constexpr double settled = 0.003;
+constexpr double settled = 0.01;
 /// The first model counts as this many observations of each quantity, which keeps tiny studies off the extremes.
 constexpr double firstModelWeight = 2;
 constexpr double mostLogOdds = 6;

@@ -11,6 +11,8 @@ public:
     Speeds(const Take& take, FrameRate rate);
 
     [[nodiscard]] double at(std::size_t frame) const { return frame < byFrame_.size() ? byFrame_[frame] : 1; }
+    /// The next frame of the take that has another speed; SIZE_MAX if there is none.
+    [[nodiscard]] std::size_t nextChange(std::size_t frame) const;
 
 private:
     Series byFrame_;
