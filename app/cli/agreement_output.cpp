@@ -1,18 +1,12 @@
 #include "app/cli/agreement_output.h"
 
 #include "app/commands/console.h"
+#include "core/analysis/agreement_tables.h"
+#include "core/analysis/style_shares.h"
 #include "core/model/text.h"
 
 namespace droll {
 namespace {
-
-QJsonObject byRater(const Panel& panel, const Series& values) {
-    QJsonObject json;
-    for (std::size_t rater = 0; const QString& name : panel.raters) {
-        json[name] = jsonNumber(values[rater++]);
-    }
-    return json;
-}
 
 /// {name of the item: jsonOf(its index)}
 template <class Item, class JsonOf>
@@ -48,44 +42,139 @@ void addDenseJson(QJsonObject& json, const GoldStandard& gold, const Agreement& 
     });
 }
 
-/// A row per rater, and a column per group, of which a terminal has room for a few at a time.
-QStringList raterTable(const Panel& panel, const QStringList& groups,
-                       const std::function<const Series&(std::size_t)>& valuesOf) {
-    constexpr qsizetype groupsPerBlock = 10;
-    QStringList lines;
-    for (qsizetype first = 0; first < groups.size(); first += groupsPerBlock) {
-        std::vector<QStringList> rows{QStringList{""} + groups.mid(first, groupsPerBlock)};
-        for (qsizetype rater = 0; rater < panel.raters.size(); ++rater) {
-            QStringList row{panel.raters[rater]};
-            for (qsizetype group = first; row.size() < rows[0].size(); ++group) {
-                row.append(coefficientText(valuesOf(group)[rater]));
-            }
-            rows.push_back(row);
+QJsonValue intervalJson(const Interval& interval) {
+    return interval.defined() ? QJsonValue(QJsonArray{interval.low, interval.high}) : QJsonValue();
+}
+
+QJsonObject estimateJson(const Estimate& estimate) {
+    return {{"value", jsonNumber(estimate.value.value)}, {"interval", intervalJson(estimate.interval)}};
+}
+
+/// {name: jsonOf(its index)}
+template <class JsonOf>
+QJsonObject byText(const QStringList& names, JsonOf jsonOf) {
+    QJsonObject json;
+    for (std::size_t index = 0; const QString& name : names) {
+        json[name] = jsonOf(index++);
+    }
+    return json;
+}
+
+QJsonObject byRater(const Panel& panel, const Series& values) {
+    return byText(panel.raters, [&](std::size_t rater) { return jsonNumber(values[rater]); });
+}
+
+QJsonObject denseEstimatesJson(const GoldStandard& gold, const Diagnostics& found, std::size_t row) {
+    return byName(gold.scheme.dimensions, [&](std::size_t d) {
+        QJsonObject json;
+        for (std::size_t index = 0; const DenseCoefficient& coefficient : denseCoefficients()) {
+            json[coefficient.key] = estimateJson(found.dense[d][row][index++]);
         }
-        lines += alignedTable(rows);
+        return json;
+    });
+}
+
+QJsonObject activityJson(const Activity& activity) {
+    return {{"takes", static_cast<qint64>(activity.takes)},
+            {"rated", jsonNumber(activity.rated)},
+            {"active", jsonNumber(activity.active)},
+            {"episodes_per_minute", jsonNumber(activity.episodesPerMinute)},
+            {"episode_seconds", jsonNumber(activity.episodeSeconds)}};
+}
+
+QJsonArray faultsJson(const std::vector<Fault>& faults) {
+    QJsonArray json;
+    for (const Fault& fault : faults) {
+        json.append(QJsonObject{{"kind", fault.key()},
+                                {"rater", fault.rater},
+                                {"video", fault.video},
+                                {"start", toSeconds(fault.span.start)},
+                                {"end", toSeconds(fault.span.end)},
+                                {"whole_rater", fault.wholeRater},
+                                {"corrected", fault.corrected},
+                                {"finding", fault.finding}});
+    }
+    return json;
+}
+
+QJsonObject styleCountsJson(const GoldStandard& gold, const QString& subject) {
+    const GoldSummary summary = summarise(gold, subject);
+    QJsonObject styles;
+    for (std::size_t style = 0; style < summary.byStyle.size(); ++style) {
+        styles[gold.scheme.styleName(static_cast<Style>(style))] = static_cast<qint64>(summary.byStyle[style]);
+    }
+    return {{"known", static_cast<qint64>(summary.rows - summary.unknown)}, {"styles", styles}};
+}
+
+QJsonObject diagnosticsJson(const GoldStandard& gold, const Agreement& agreement, const Diagnostics& found) {
+    const Panel& panel = gold.panel;
+    const auto alphasOf = [&](const std::vector<Estimates>& rows) {
+        return [&](std::size_t row) {
+            return byName(agreement.alphas, [&](std::size_t index) { return estimateJson(rows[row][index]); });
+        };
+    };
+    const auto ratersOf = [&](const Estimates& row) {
+        return byText(panel.raters, [&](std::size_t rater) { return estimateJson(row[rater]); });
+    };
+    QJsonObject json{
+        {"by_subject", byName(panel.subjects, alphasOf(found.bySubject))},
+        {"by_video", byName(panel.videos, alphasOf(found.byVideo))},
+        {"without_rater", byText(panel.raters, alphasOf(found.withoutRater))},
+        {"rater_alpha", byName(panel.subjects, [&](std::size_t index) { return ratersOf(found.raterAlphas[index]); })},
+        {"raters", ratersOf(found.pairwise.raters)},
+        {"pairs", byText(panel.raters, [&](std::size_t rater) { return ratersOf(found.pairwise.pairs[rater]); })},
+        {"activity", byText(panel.raters, [&](std::size_t rater) { return activityJson(found.activity[rater]); })},
+        {"style_counts",
+         byName(panel.subjects, [&](std::size_t index) { return styleCountsJson(gold, panel.subjects[index].name); })},
+        {"faults", faultsJson(found.faults)}};
+    if (!found.dense.empty()) {
+        json["videos"] = byName(panel.videos, [&](std::size_t row) { return denseEstimatesJson(gold, found, row); });
+        json["mean_over_videos"] = denseEstimatesJson(gold, found, panel.videos.size());
+    }
+    return json;
+}
+
+QString withInterval(const QString& value, const Interval& interval) {
+    return interval.defined() ? value + " (" + interval.text() + ')' : value;
+}
+
+/// A terminal has room for a few columns at a time.
+QStringList tableLines(const ResultTable& table, qsizetype mostColumns = 10) {
+    QStringList lines{"", table.title};
+    for (const ResultTable& part : table.split(mostColumns)) {
+        std::vector<QStringList> rows{part.columns};
+        for (const std::vector<ResultTable::Cell>& row : part.rows) {
+            std::ranges::transform(row, std::back_inserter(rows.emplace_back()), [](const ResultTable::Cell& cell) {
+                return withInterval(cell.text, cell.interval.value_or(Interval()));
+            });
+        }
+        lines += alignedTable(rows, part.rows[0].back().number ? 1 : part.columns.size());
     }
     return lines;
 }
 
-QStringList denseTable(const GoldStandard& gold, const Agreement& agreement, std::size_t d) {
-    std::vector<QStringList> rows{{""}};
-    for (const Panel::Video& video : gold.panel.videos) {
-        rows.push_back({video.name});
+ResultTable lagTable(const Panel& panel) {
+    ResultTable table{Tr::tr("Lags"), {Tr::tr("Rater"), Tr::tr("Lag (s)")}};
+    for (const QString& rater : panel.raters) {
+        table.rows.push_back({{rater}, ResultTable::Cell::decimal(panel.lags[table.rows.size()], 2)});
     }
-    rows.push_back({Tr::tr("mean")});
-    for (const DenseCoefficient& coefficient : denseCoefficients()) {
-        rows.front().append(coefficient.key);
-        for (std::size_t video = 0; video < agreement.dense.size(); ++video) {
-            rows[video + 1].append(coefficientText(coefficient.pick(agreement.dense[video][d]).value));
-        }
-        rows.back().append(coefficientText(agreement.meanOverVideos(d, coefficient.pick).value));
+    return table;
+}
+
+QStringList diagnosticsLines(const GoldStandard& gold, const Agreement& agreement, const Diagnostics& found) {
+    QStringList lines = tableLines(subjectTable(gold, agreement, found));
+    lines << tableLines(videoTable(gold, agreement, found)) << tableLines(pairTable(gold, found), 4)
+          << tableLines(withoutRaterTable(gold, agreement, found)) << tableLines(raterTable(gold, found));
+    if (gold.panel.dimensions() > 1) {
+        lines << tableLines(styleShareTable(gold)) << tableLines(styleTable(gold));
     }
-    return alignedTable(rows);
+    return lines + (found.faults.empty() ? QStringList{"", Tr::tr("No take looks inverted, idle or drifting.")}
+                                         : tableLines(faultTable(found)));
 }
 
 } // namespace
 
-QJsonObject agreementJson(const GoldStandard& gold, const Agreement& agreement) {
+QJsonObject agreementJson(const GoldStandard& gold, const Agreement& agreement, const Diagnostics* diagnostics) {
     const Panel& panel = gold.panel;
     QJsonObject alphas;
     QJsonObject undefined;
@@ -95,11 +184,15 @@ QJsonObject agreementJson(const GoldStandard& gold, const Agreement& agreement) 
             undefined[alpha.name] = alpha.value.reason();
         }
     }
+    const Estimates estimates = estimateAlphas(gold, Resampling(gold, panel.all()));
     QJsonObject json{
         {"recipe", gold.recipe.toJson()},
         {"simulated", gold.simulated},
+        {"snapshot", gold.snapshot.isEmpty() ? QJsonValue() : gold.snapshot},
         {"alpha", alphas},
         {"alpha_undefined", undefined},
+        {"alpha_interval",
+         byName(agreement.alphas, [&](std::size_t index) { return intervalJson(estimates[index].interval); })},
         {"rater_alpha",
          byName(panel.subjects, [&](std::size_t subject) { return byRater(panel, agreement.raterAlphas[subject]); })},
         {"weights", byName(gold.weights,
@@ -108,9 +201,13 @@ QJsonObject agreementJson(const GoldStandard& gold, const Agreement& agreement) 
                                    return byRater(panel, gold.weights[group].byDimension[d]);
                                });
                            })},
-        {"lags", QJsonObject()}};
+        {"lags", panel.lags.empty() ? QJsonObject() : byRater(panel, panel.lags)}};
     if (!agreement.dense.empty()) {
         addDenseJson(json, gold, agreement);
+    }
+    if (diagnostics != nullptr) {
+        json["lags"] = byRater(panel, diagnostics->lags);
+        json["diagnostics"] = diagnosticsJson(gold, agreement, *diagnostics);
     }
     return json;
 }
@@ -128,33 +225,31 @@ QStringList recipeLines(const GoldStandard& gold) {
     return lines;
 }
 
-QStringList agreementLines(const GoldStandard& gold, const Agreement& agreement) {
+QStringList agreementLines(const GoldStandard& gold, const Agreement& agreement, const Diagnostics* diagnostics) {
     const Panel& panel = gold.panel;
+    const Resampling whole(gold, panel.all());
+    const Estimates estimates = estimateAlphas(gold, whole);
     std::vector<QStringList> alphas;
     for (const Agreement::Alpha& alpha : agreement.alphas) {
         alphas.push_back({alpha.name, alphaLevelNames()[static_cast<int>(alpha.level)],
-                          alpha.value.defined() ? coefficientText(alpha.value.value)
-                                                : Tr::tr("undefined: %1").arg(alpha.value.reason())});
+                          alpha.value.defined()
+                              ? withInterval(coefficientText(alpha.value.value), estimates[alphas.size()].interval)
+                              : Tr::tr("undefined: %1").arg(alpha.value.reason())});
     }
-    QStringList subjects;
-    std::ranges::transform(panel.subjects, std::back_inserter(subjects), &Panel::Group::name);
-    QStringList groups;
-    std::ranges::transform(gold.weights, std::back_inserter(groups), &GoldStandard::Weights::name);
-
+    const qsizetype mostColumns = diagnostics != nullptr ? 4 : 10;
     QStringList lines = recipeLines(gold);
-    lines << "" << Tr::tr("Krippendorff's alpha") << alignedTable(alphas, 3);
+    lines << "" << Tr::tr("Krippendorff's alpha") << alignedTable(alphas, 3) << whole.description();
     for (std::size_t d = 0; d < panel.dimensions() && !agreement.dense.empty(); ++d) {
-        lines << "" << Tr::tr("Agreement on %1").arg(gold.scheme.dimensions[d].name) << denseTable(gold, agreement, d);
+        lines << tableLines(denseTable(gold, agreement, d, diagnostics), mostColumns);
     }
-    lines << "" << Tr::tr("Each rater's mean alpha with the others, by subject")
-          << raterTable(panel, subjects,
-                        [&](std::size_t subject) -> const Series& { return agreement.raterAlphas[subject]; });
+    lines << tableLines(raterAlphaTable(gold, agreement, diagnostics).transposed({}), mostColumns);
     for (std::size_t d = 0; d < panel.dimensions(); ++d) {
-        lines << "" << Tr::tr("Weights for %1").arg(gold.scheme.dimensions[d].name)
-              << raterTable(panel, groups,
-                            [&](std::size_t group) -> const Series& { return gold.weights[group].byDimension[d]; });
+        lines << tableLines(weightTable(gold, d).transposed({}));
     }
-    return lines;
+    if (diagnostics != nullptr) {
+        return lines + diagnosticsLines(gold, agreement, *diagnostics);
+    }
+    return panel.lags.empty() ? lines : lines + tableLines(lagTable(panel));
 }
 
 } // namespace droll

@@ -1,5 +1,6 @@
 #include "app/cli/agreement_output.h"
 #include "app/cli/commands.h"
+#include "app/cli/evaluate_command.h"
 #include "app/commands/console.h"
 #include "app/commands/source_flags.h"
 #include "core/model/text.h"
@@ -11,13 +12,18 @@ namespace {
 Command::Run declareAgreement(Flags& flags) {
     auto json = std::make_shared<bool>();
     flags.flag("--json", *json, "Print JSON");
-    return [json, source = std::make_shared<SourceFlags>(flags)](const Job& job) {
-        const GoldStandard gold = source->compute(job).gold;
+    auto diagnose = std::make_shared<bool>();
+    flags.flag("--diagnostics", *diagnose,
+               "Add all intervals, alpha by subject, video and pair, lags, activity, styles and suspect takes");
+    return [json, diagnose, source = std::make_shared<SourceFlags>(flags)](const Job& job) {
+        const auto [read, gold] = source->compute(job);
         const Agreement agreement = computeAgreement(gold, job);
+        const auto diagnostics =
+            *diagnose ? std::make_unique<Diagnostics>(computeDiagnostics(read.study, gold, agreement, job)) : nullptr;
         if (*json) {
-            printJson(agreementJson(gold, agreement));
+            printJson(agreementJson(gold, agreement, diagnostics.get()));
         } else {
-            printLines(agreementLines(gold, agreement));
+            printLines(agreementLines(gold, agreement, diagnostics.get()));
         }
     };
 }
@@ -43,7 +49,9 @@ Command::Run declareGold(Flags& flags) {
 
 Commands analysisCommands() {
     return {{"agreement", "Show how far the raters agree", declareAgreement},
-            {"gold", "Write the gold standard as CSV", declareGold}};
+            {"gold", "Write the gold standard as CSV", declareGold},
+            evaluateCommand(),
+            {"report", "Write a report as one HTML or PDF file"}};
 }
 
 } // namespace droll

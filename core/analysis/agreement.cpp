@@ -1,5 +1,6 @@
 #include "core/analysis/agreement.h"
 
+#include "core/analysis/alpha_source.h"
 #include "core/analysis/correlation.h"
 
 namespace droll {
@@ -21,34 +22,10 @@ private:
     Statistic::Undefined reason_ = Statistic::Undefined::NoSharedFrames;
 };
 
-template <class Convert>
-auto converted(const Signals& ratings, Convert convert) {
-    std::vector<std::vector<decltype(convert(0.0))>> rows(ratings.size());
-    for (std::size_t rater = 0; rater < ratings.size(); ++rater) {
-        rows[rater].resize(ratings[rater].size());
-        std::ranges::transform(ratings[rater], rows[rater].begin(), convert);
-    }
-    return rows;
-}
-
-Statistic dimensionAlpha(const GoldStandard& gold, const Signals& ratings) {
-    const AlphaLevel level = gold.recipe.alphaLevel;
-    if (level == AlphaLevel::Nominal && gold.recipe.votes()) {
-        const auto signs = converted(ratings, signLabel);
-        return labelAlpha({signs.begin(), signs.end()});
-    }
-    if (level == AlphaLevel::Ratio) {
-        // Only this level depends on where the scale's zero is.
-        const auto own =
-            converted(ratings, [scale = gold.exportScale()](double value) { return scale.fromUnit(value); });
-        return krippendorffAlpha({own.begin(), own.end()}, level);
-    }
-    return krippendorffAlpha(ratings, level);
-}
-
-Agreement::Dense denseAgreement(const GoldStandard& gold, const Signals& ratings) {
+Agreement::Dense denseAgreement(const GoldStandard& gold, std::size_t dimension, Columns columns) {
+    const Signals ratings = gold.panel.ratings(dimension, columns);
     const Statistic flat = Statistic::none(Statistic::Undefined::NoVariation);
-    const Statistic alpha = dimensionAlpha(gold, ratings);
+    const Statistic alpha = AlphaSource(gold, dimension, columns).value();
     const bool varies = alpha.undefined != flat.undefined;
     StatisticMean concordance;
     StatisticMean pearson;
@@ -101,15 +78,11 @@ Agreement computeAgreement(const GoldStandard& gold, const Job& job) {
     const Panel& panel = gold.panel;
     const bool votes = gold.recipe.votes();
     Agreement agreement;
-    agreement.alphas.resize(panel.dimensions());
-    parallelFor(panel.dimensions(), [&](std::size_t d) {
-        agreement.alphas[d] = {gold.scheme.dimensions[d].name, gold.recipe.alphaLevel,
-                               dimensionAlpha(gold, panel.ratings(d, panel.all()))};
+    agreement.alphas.resize(AlphaSource::count(gold));
+    parallelFor(agreement.alphas.size(), [&](std::size_t index) {
+        const AlphaSource source(gold, index, panel.all());
+        agreement.alphas[index] = {source.name(), source.level(), source.value()};
     });
-    if (votes) {
-        agreement.alphas.insert(agreement.alphas.begin(),
-                                {gold.presenceName(), AlphaLevel::Nominal, labelAlpha(panel.presenceIn(panel.all()))});
-    }
 
     agreement.raterAlphas.resize(panel.subjects.size());
     parallelFor(panel.subjects.size(), [&](std::size_t subject) {
@@ -123,7 +96,7 @@ Agreement computeAgreement(const GoldStandard& gold, const Job& job) {
     parallelFor(agreement.dense.size(), [&](std::size_t video) {
         job.checkCancelled();
         for (std::size_t d = 0; d < panel.dimensions(); ++d) {
-            agreement.dense[video].push_back(denseAgreement(gold, panel.ratings(d, panel.videos[video].columns)));
+            agreement.dense[video].push_back(denseAgreement(gold, d, panel.videos[video].columns));
         }
     });
     return agreement;

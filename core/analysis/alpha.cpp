@@ -1,5 +1,7 @@
 #include "core/analysis/alpha.h"
 
+#include "core/analysis/unit_sums.h"
+
 #include <algorithm>
 #include <numeric>
 
@@ -134,53 +136,135 @@ std::optional<double> presencePairAlpha(Labels a, Labels b) {
     return alpha.defined() ? alpha.value : 0;
 }
 
-} // namespace
-
-Statistic krippendorffAlpha(const Signals& ratings, AlphaLevel level) {
+/// The values of the frames that two or more people rated.
+struct Pairable {
     Series values;
-    std::vector<std::size_t> unitStarts{0};
-    for (std::size_t unit = 0; !ratings.empty() && unit < ratings[0].size(); ++unit) {
-        for (const Signal& rater : ratings) {
-            if (!isMissing(rater[unit])) {
-                values.push_back(rater[unit]);
+    std::vector<std::size_t> starts{0}; ///< Of every frame's values, and their end.
+
+    explicit Pairable(const Signals& ratings) {
+        for (std::size_t frame = 0; !ratings.empty() && frame < ratings[0].size(); ++frame) {
+            for (const Signal& rater : ratings) {
+                if (!isMissing(rater[frame])) {
+                    // Binning leaves noise in the last bits, which must not tell equal ratings apart.
+                    values.push_back(std::rint(rater[frame] * 1e12) / 1e12);
+                }
             }
+            if (values.size() - starts.back() == 1) {
+                values.pop_back();
+            }
+            starts.push_back(values.size());
         }
-        if (values.size() - unitStarts.back() > 1) {
-            unitStarts.push_back(values.size());
+    }
+
+    [[nodiscard]] Signal in(Columns frames) const {
+        return Signal(values).subspan(starts[frames.first], starts[frames.end()] - starts[frames.first]);
+    }
+
+    [[nodiscard]] Statistic::Undefined obstacle(AlphaLevel level) const {
+        if (values.empty()) {
+            return Statistic::Undefined::NoSharedFrames;
         }
-        values.resize(unitStarts.back());
+        const auto [lowest, highest] = std::ranges::minmax(values);
+        if (lowest == highest) {
+            return Statistic::Undefined::NoVariation;
+        }
+        return level == AlphaLevel::Ratio && lowest < 0 ? Statistic::Undefined::NegativeValues
+                                                        : Statistic::Undefined::No;
     }
-    if (values.empty()) {
-        return Statistic::none(Statistic::Undefined::NoSharedFrames);
+};
+
+double differenceAt(AlphaLevel level, Signal values) {
+    if (level == AlphaLevel::Nominal) {
+        return nominalDifference(values);
     }
-    // Binning leaves noise in the last bits, which must not tell equal ratings apart.
-    for (double& value : values) {
-        value = std::rint(value * 1e12) / 1e12;
-    }
-    const auto [lowest, highest] = std::ranges::minmax(values);
-    if (lowest == highest) {
-        return Statistic::none(Statistic::Undefined::NoVariation);
-    }
-    if (level == AlphaLevel::Ratio && lowest < 0) {
-        return Statistic::none(Statistic::Undefined::NegativeValues);
-    }
-    if (level == AlphaLevel::Ordinal) {
-        replaceByMidRanks(values);
-    }
-    const std::array<double (*)(Signal), 4> differences{nominalDifference, intervalDifference, intervalDifference,
-                                                        ratioDifference};
-    const auto difference = differences[static_cast<std::size_t>(level)];
-    double observed = 0;
-    for (std::size_t unit = 0; unit + 1 < unitStarts.size(); ++unit) {
-        const Signal own = Signal(values).subspan(unitStarts[unit], unitStarts[unit + 1] - unitStarts[unit]);
-        observed += difference(own) / static_cast<double>(own.size() - 1);
-    }
-    return alphaOf(static_cast<double>(values.size()), observed, difference(values));
+    return level == AlphaLevel::Ratio ? ratioDifference(values) : intervalDifference(values);
 }
 
-Statistic labelAlpha(const std::vector<Labels>& ratings) {
-    std::array<double, 3> totals{};
+double observedIn(const Pairable& pairable, Columns frames, AlphaLevel level) {
     double observed = 0;
+    for (std::size_t frame = frames.first; frame < frames.end(); ++frame) {
+        if (const Signal own = pairable.in({frame, 1}); !own.empty()) {
+            observed += differenceAt(level, own) / static_cast<double>(own.size() - 1);
+        }
+    }
+    return observed;
+}
+
+/// The sums are: observed, count, sum, squares.
+UnitSums intervalSums(const Pairable& pairable, const std::vector<Columns>& units) {
+    UnitSums sums{{}, [](Signal total) {
+                      const double difference = 2 * (total[1] * total[3] - total[2] * total[2]);
+                      const bool varies = difference > smallestVariance * total[1] * total[1];
+                      return Series{alphaOf(total[1], total[0], varies ? difference : 0).value};
+                  }};
+    const double centre = meanOfRated(pairable.values);
+    for (const Columns& unit : units) {
+        Series row{observedIn(pairable, unit, AlphaLevel::Interval), 0, 0, 0};
+        for (const double value : pairable.in(unit)) {
+            ++row[1];
+            row[2] += value - centre;
+            row[3] += (value - centre) * (value - centre);
+        }
+        sums.byUnit.push_back(std::move(row));
+    }
+    return sums;
+}
+
+/// The rising starts of a histogram's bins. A frequent value, such as a resting stick's, has a bin to itself.
+Series binStarts(Signal values) {
+    constexpr std::size_t bins = 64;
+    const std::vector<Tally> tallies = tallied(values);
+    const std::size_t step = (tallies.size() + bins - 1) / bins;
+    const auto frequent = [&](std::size_t index) {
+        return tallies[index].count * bins >= static_cast<double>(values.size());
+    };
+    Series starts;
+    for (std::size_t index = 0; index < tallies.size(); ++index) {
+        if (index % step == 0 || frequent(index) || frequent(index - 1)) {
+            starts.push_back(tallies[index].value);
+        }
+    }
+    return starts;
+}
+
+/// The sums are a histogram, then observed.
+UnitSums histogramSums(const Pairable& pairable, AlphaLevel level, const std::vector<Columns>& units) {
+    const Series starts = binStarts(pairable.values);
+    const std::size_t bins = starts.size();
+    UnitSums sums;
+    Series overall(bins, 0.0);
+    for (const Columns& unit : units) {
+        Series row(bins, 0.0);
+        for (const double value : pairable.in(unit)) {
+            const std::size_t bin = std::ranges::upper_bound(starts, value) - starts.begin() - 1;
+            ++row[bin];
+            ++overall[bin];
+        }
+        row.push_back(observedIn(pairable, unit, level));
+        sums.byUnit.push_back(std::move(row));
+    }
+    Series distances;
+    for (std::size_t pair = 0; pair < bins * bins; ++pair) {
+        distances.push_back(differenceAt(level, std::array{starts[pair / bins], starts[pair % bins]}));
+    }
+    const auto binnedDifference = [bins, distances](Signal counts) {
+        double difference = 0;
+        for (std::size_t bin = 0; bin < bins; ++bin) {
+            difference += counts[bin] * std::inner_product(&counts[0], &counts[0] + bins, &distances[bin * bins], 0.0);
+        }
+        return difference;
+    };
+    const double scale = differenceAt(level, pairable.values) / binnedDifference(overall);
+    sums.valuesOf = [binnedDifference, scale](Signal total) {
+        const double count = std::accumulate(total.begin(), total.end() - 1, 0.0);
+        return Series{alphaOf(count, total.back(), scale * binnedDifference(total)).value};
+    };
+    return sums;
+}
+
+/// The sums are: observed, negatives, zeros, positives.
+Series labelSums(const std::vector<Labels>& ratings) {
+    std::array<double, 4> sums{};
     for (std::size_t unit = 0; !ratings.empty() && unit < ratings[0].size(); ++unit) {
         int negative = 0;
         int zero = 0;
@@ -191,11 +275,53 @@ Statistic labelAlpha(const std::vector<Labels>& ratings) {
             positive += static_cast<int>(rater[unit] == 1);
         }
         if (const int size = negative + zero + positive; size > 1) {
-            observed += nominalDifference({1.0 * negative, 1.0 * zero, 1.0 * positive}) / (size - 1);
-            totals = {totals[0] + negative, totals[1] + zero, totals[2] + positive};
+            sums = {sums[0] + nominalDifference({1.0 * negative, 1.0 * zero, 1.0 * positive}) / (size - 1),
+                    sums[1] + negative, sums[2] + zero, sums[3] + positive};
         }
     }
-    return alphaOf(totals[0] + totals[1] + totals[2], observed, nominalDifference({totals[0], totals[1], totals[2]}));
+    return {sums.begin(), sums.end()};
+}
+
+Statistic alphaOfLabelSums(Signal sums) {
+    return alphaOf(sums[1] + sums[2] + sums[3], sums[0], nominalDifference({sums[1], sums[2], sums[3]}));
+}
+
+} // namespace
+
+Statistic krippendorffAlpha(const Signals& ratings, AlphaLevel level) {
+    Pairable pairable(ratings);
+    if (const Statistic::Undefined obstacle = pairable.obstacle(level); obstacle != Statistic::Undefined::No) {
+        return Statistic::none(obstacle);
+    }
+    if (level == AlphaLevel::Ordinal) {
+        replaceByMidRanks(pairable.values);
+    }
+    return alphaOf(static_cast<double>(pairable.values.size()), observedIn(pairable, {0, ratings[0].size()}, level),
+                   differenceAt(level, pairable.values));
+}
+
+UnitSums alphaSums(const Signals& ratings, AlphaLevel level, const std::vector<Columns>& units) {
+    Pairable pairable(ratings);
+    if (pairable.obstacle(level) != Statistic::Undefined::No) {
+        return {std::vector<Series>(units.size()), [](Signal) { return Series{missing}; }};
+    }
+    if (level == AlphaLevel::Ordinal) {
+        replaceByMidRanks(pairable.values);
+    }
+    const bool histogram = level == AlphaLevel::Nominal || level == AlphaLevel::Ratio;
+    return histogram ? histogramSums(pairable, level, units) : intervalSums(pairable, units);
+}
+
+Statistic labelAlpha(const std::vector<Labels>& ratings) {
+    return alphaOfLabelSums(labelSums(ratings));
+}
+
+UnitSums labelAlphaSums(const std::vector<Labels>& ratings, const std::vector<Columns>& units) {
+    UnitSums sums{{}, [](Signal total) { return Series{alphaOfLabelSums(total).value}; }};
+    for (const Columns& unit : units) {
+        sums.byUnit.push_back(labelSums(within(ratings, unit)));
+    }
+    return sums;
 }
 
 Series raterAlphas(const std::vector<Labels>& presence) {

@@ -48,12 +48,36 @@ void appendBlocks(std::vector<Columns>& blocks, const Panel::Video& video, std::
     }
 }
 
-Series sizesOf(const BootstrapUnits& units) {
-    Series sizes;
-    for (const Columns& unit : units.columns) {
-        sizes.push_back(static_cast<double>(unit.count));
+/// Whether the ratings still correlate by over 1/e at this lag, pooled over takes and dimensions.
+bool persistsFor(const Panel& panel, const std::vector<const Panel::Video*>& videos, std::size_t lag) {
+    double steps = 0;
+    double spread = 0;
+    for (const Panel::Video* video : videos) {
+        for (std::size_t d = 0; d < panel.dimensions(); ++d) {
+            for (const Signal& take : panel.ratings(d, video->columns)) {
+                const double mean = meanOfRated(take);
+                for (std::size_t frame = lag; frame < take.size(); ++frame) {
+                    const double now = take[frame] - mean;
+                    const double before = take[frame - lag] - mean;
+                    if (!std::isunordered(now, before)) {
+                        steps += (now - before) * (now - before);
+                        spread += now * now + before * before;
+                    }
+                }
+            }
+        }
     }
-    return sizes;
+    return spread > smallestVariance && 1 - steps / spread > std::exp(-1.0);
+}
+
+/// Blocks are nearly independent only if they are several times as long as a rating lasts.
+std::size_t blockLength(const Panel& panel, const std::vector<const Panel::Video*>& videos, std::size_t atLeast) {
+    constexpr std::size_t timesTheMemory = 5;
+    std::size_t length = std::max(atLeast, timesTheMemory);
+    while (persistsFor(panel, videos, length / timesTheMemory)) {
+        length += length / 4;
+    }
+    return length;
 }
 
 } // namespace
@@ -78,17 +102,24 @@ BootstrapUnits bootstrapUnits(const Panel& panel, Columns columns, FrameRate rat
         }
     }
     std::ranges::sort(videos, {}, [](const Panel::Video* video) { return video->columns.first; });
-    BootstrapUnits units{videos.size() >= fewestVideos ? BootstrapUnits::Kind::Videos : BootstrapUnits::Kind::Blocks,
-                         {}};
-    const std::size_t length = std::max(columns.count / wantedBlocks, rate.framesIn(shortestBlockSeconds));
+    BootstrapUnits units;
+    if (videos.size() >= fewestVideos) {
+        std::ranges::transform(videos, std::back_inserter(units.columns), &Panel::Video::columns);
+        return units;
+    }
+    units.kind = BootstrapUnits::Kind::Blocks;
+    const std::size_t length =
+        blockLength(panel, videos, std::max(columns.count / wantedBlocks, rate.framesIn(shortestBlockSeconds)));
     for (const Panel::Video* video : videos) {
-        if (units.kind == BootstrapUnits::Kind::Videos) {
-            units.columns.push_back(video->columns);
-        } else {
-            appendBlocks(units.columns, *video, length);
-        }
+        appendBlocks(units.columns, *video, length);
     }
     return units;
+}
+
+std::vector<Columns> shortestBlocks(const Panel& panel, const Panel::Video& video, FrameRate rate) {
+    std::vector<Columns> blocks;
+    appendBlocks(blocks, video, blockLength(panel, {&video}, rate.framesIn(shortestBlockSeconds)));
+    return blocks;
 }
 
 Bootstrap::Bootstrap(const Series& sizes, std::size_t draws, std::uint64_t seed) : units_(sizes.size()), draws_(draws) {
@@ -112,18 +143,17 @@ Bootstrap::Bootstrap(const Series& sizes, std::size_t draws, std::uint64_t seed)
     }
 }
 
-Bootstrap::Bootstrap(const BootstrapUnits& units, std::size_t draws, std::uint64_t seed)
-    : Bootstrap(sizesOf(units), draws, seed) {}
-
 Interval Bootstrap::interval(double estimate, Series replicates) const {
     std::erase_if(replicates, [](double value) { return isMissing(value); });
     if (isMissing(estimate) || replicates.empty() || 10 * replicates.size() < 9 * draws_) {
         return {};
     }
     std::ranges::sort(replicates);
-    const double below = std::max(0.0, estimate - quantileOfSorted(replicates, 0.025));
-    const double above = std::max(0.0, quantileOfSorted(replicates, 0.975) - estimate);
-    return {estimate - widening_ * below, estimate + widening_ * above};
+    // Data that lack the rare, telling moments give both a low value and a short upper arm, so the skew of the draws
+    // misleads. In simulation the longer arm on both sides covers 92 to 97 %, and the two arms as they are 87 to 95 %.
+    const double arm = widening_ * std::max(estimate - quantileOfSorted(replicates, 0.025),
+                                            quantileOfSorted(replicates, 0.975) - estimate);
+    return {estimate - arm, estimate + arm};
 }
 
 Interval Bootstrap::interval(const std::function<double(Counts)>& statistic) const {

@@ -31,8 +31,12 @@ struct BootstrapUnits {
 };
 
 /// The units of a run of whole videos, such as the study, a subject or one video. From eight videos on they are the
-/// videos. Else they are some twenty blocks of ten seconds or more, each whole clips or a part of one long clip.
+/// videos. Else they are up to some twenty blocks, each whole clips or a part of one long clip, of ten seconds or more
+/// and five times as long as the ratings stay correlated.
 [[nodiscard]] BootstrapUnits bootstrapUnits(const Panel& panel, Columns columns, FrameRate rate);
+
+/// One video in as many nearly independent blocks as it has.
+[[nodiscard]] std::vector<Columns> shortestBlocks(const Panel& panel, const Panel::Video& video, FrameRate rate);
 
 /// Resamples of some units. The same sizes and seed give the same draws on every platform. Any thread may read it.
 class Bootstrap {
@@ -46,7 +50,6 @@ public:
     /// `sizes` is how much each unit weighs in the statistic: its frames, say, or its positives for an AUC. A few large
     /// units among small ones are few units, and widen the interval.
     explicit Bootstrap(const Series& sizes, std::size_t draws = usualDraws, std::uint64_t seed = 1);
-    explicit Bootstrap(const BootstrapUnits& units, std::size_t draws = usualDraws, std::uint64_t seed = 1);
 
     /// None if there are too few units.
     [[nodiscard]] std::size_t draws() const { return draws_; }

@@ -1,6 +1,52 @@
 #include "core/analysis/correlation.h"
 
+#include "core/analysis/unit_sums.h"
+
 namespace droll {
+namespace {
+
+/// Frames, the two sums, the two sums of squares, the sum of products.
+using PairSums = std::array<double, 6>;
+
+/// Of the distances from two origins.
+PairSums sumsOfPair(Signal a, Signal b, double originA, double originB) {
+    double n = 0;
+    double sumA = 0;
+    double sumB = 0;
+    double squaresA = 0;
+    double squaresB = 0;
+    double products = 0;
+    for (std::size_t i = 0; i < a.size(); ++i) {
+        const double x = a[i] - originA;
+        const double y = b[i] - originB;
+        if (!std::isunordered(x, y)) {
+            ++n;
+            sumA += x;
+            sumB += y;
+            squaresA += x * x;
+            squaresB += y * y;
+            products += x * y;
+        }
+    }
+    return {n, sumA, sumB, squaresA, squaresB, products};
+}
+
+std::optional<PairMoments> momentsOfSums(Signal sums, double originA, double originB) {
+    const double n = sums[0];
+    if (n < 2) {
+        return std::nullopt;
+    }
+    const double shiftA = sums[1] / n;
+    const double shiftB = sums[2] / n;
+    return PairMoments{n,
+                       originA + shiftA,
+                       originB + shiftB,
+                       sums[3] / n - shiftA * shiftA,
+                       sums[4] / n - shiftB * shiftB,
+                       sums[5] / n - shiftA * shiftB};
+}
+
+} // namespace
 
 double PairMoments::concordance() const {
     const double scale = varianceA + varianceB + (meanA - meanB) * (meanA - meanB);
@@ -34,37 +80,19 @@ std::optional<PairMoments> pairMoments(Signal a, Signal b) {
         return std::nullopt;
     }
     // One pass over the distances from the first shared frame: as exact as two passes where little varies.
-    const double originA = a[first];
-    const double originB = b[first];
-    double n = 0;
-    double sumA = 0;
-    double sumB = 0;
-    double squaresA = 0;
-    double squaresB = 0;
-    double products = 0;
-    for (std::size_t i = first; i < a.size(); ++i) {
-        const double x = a[i] - originA;
-        const double y = b[i] - originB;
-        if (!std::isunordered(x, y)) {
-            ++n;
-            sumA += x;
-            sumB += y;
-            squaresA += x * x;
-            squaresB += y * y;
-            products += x * y;
+    return momentsOfSums(sumsOfPair(a, b, a[first], b[first]), a[first], b[first]);
+}
+
+void appendPairSums(Series& sums, const Signals& ratings) {
+    for (std::size_t a = 0; a < ratings.size(); ++a) {
+        for (std::size_t b = a + 1; b < ratings.size(); ++b) {
+            std::ranges::copy(sumsOfPair(ratings[a], ratings[b], 0, 0), std::back_inserter(sums));
         }
     }
-    if (n < 2) {
-        return std::nullopt;
-    }
-    const double shiftA = sumA / n;
-    const double shiftB = sumB / n;
-    return PairMoments{n,
-                       originA + shiftA,
-                       originB + shiftB,
-                       squaresA / n - shiftA * shiftA,
-                       squaresB / n - shiftB * shiftB,
-                       products / n - shiftA * shiftB};
+}
+
+std::optional<PairMoments> momentsOfPair(Signal total, std::size_t pair) {
+    return momentsOfSums(total.subspan(pair * std::tuple_size_v<PairSums>), 0, 0);
 }
 
 Series meanWithOthers(const Signals& signalsByRater, double (PairMoments::*coefficient)() const) {

@@ -1,5 +1,7 @@
 #include "core/analysis/icc.h"
 
+#include "core/analysis/unit_sums.h"
+
 #include <algorithm>
 
 namespace droll {
@@ -28,27 +30,36 @@ Spread spreadAt(const Signals& ratings, std::size_t frame) {
     return spread;
 }
 
-} // namespace
+/// What a two-way analysis of variance needs, over the frames that everyone rated.
+struct CompleteFrames {
+    Spread means;
+    double withinSquares = 0;
+    Series raterSums;
+};
 
-Intraclass intraclassCorrelations(const Signals& ratings) {
+Signals thoseWhoRated(const Signals& ratings) {
     Signals raters;
     std::ranges::copy_if(ratings, std::back_inserter(raters), anyRated);
-    if (raters.size() < 2) {
-        return {};
-    }
-    const auto k = static_cast<double>(raters.size());
-    Spread frameMeans;
-    Series raterSums(raters.size(), 0.0);
-    double withinSquares = 0;
-    for (std::size_t frame = 0; frame < raters[0].size(); ++frame) {
-        if (const Spread spread = spreadAt(raters, frame); spread.count == k) {
-            frameMeans.add(spread.mean);
-            withinSquares += spread.squares;
+    return raters;
+}
+
+CompleteFrames completeFrames(const Signals& raters) {
+    CompleteFrames frames{{}, 0, Series(raters.size(), 0.0)};
+    for (std::size_t frame = 0; raters.size() > 1 && frame < raters[0].size(); ++frame) {
+        if (const Spread spread = spreadAt(raters, frame); spread.count == static_cast<double>(raters.size())) {
+            frames.means.add(spread.mean);
+            frames.withinSquares += spread.squares;
             for (std::size_t rater = 0; rater < raters.size(); ++rater) {
-                raterSums[rater] += raters[rater][frame];
+                frames.raterSums[rater] += raters[rater][frame];
             }
         }
     }
+    return frames;
+}
+
+Intraclass intraclassOf(const CompleteFrames& frames) {
+    const auto& [frameMeans, withinSquares, raterSums] = frames;
+    const auto k = static_cast<double>(raterSums.size());
     const double n = frameMeans.count;
     Intraclass result;
     result.frames = static_cast<std::size_t>(n);
@@ -78,6 +89,36 @@ Intraclass intraclassCorrelations(const Signals& ratings) {
     constexpr double uniformVariance = 1.0 / 3;
     result.withinGroup = Statistic::of(1 - within / uniformVariance);
     return result;
+}
+
+/// The sums are: frames, their means, the means' squares, the squares within frames, then each rater's values.
+Series intraclassOfSums(Signal total) {
+    const double mean = total[1] / total[0];
+    const Intraclass intraclass =
+        intraclassOf({{total[0], mean, total[2] - mean * total[1]}, total[3], {total.begin() + 4, total.end()}});
+    Series values;
+    std::ranges::transform(intraclass.coefficients, std::back_inserter(values), &Statistic::value);
+    values.push_back(intraclass.withinGroup.value);
+    return values;
+}
+
+} // namespace
+
+Intraclass intraclassCorrelations(const Signals& ratings) {
+    return intraclassOf(completeFrames(thoseWhoRated(ratings)));
+}
+
+UnitSums intraclassSums(const Signals& ratings, const std::vector<Columns>& units) {
+    const Signals raters = thoseWhoRated(ratings);
+    UnitSums sums{{}, intraclassOfSums};
+    for (const Columns& unit : units) {
+        const auto [means, withinSquares, raterSums] = completeFrames(within(raters, unit));
+        const double sum = means.count * means.mean;
+        Series row{means.count, sum, means.squares + sum * means.mean, withinSquares};
+        std::ranges::copy(raterSums, std::back_inserter(row));
+        sums.byUnit.push_back(std::move(row));
+    }
+    return sums;
 }
 
 } // namespace droll

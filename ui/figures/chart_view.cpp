@@ -1,0 +1,74 @@
+#include "ui/figures/chart_view.h"
+
+#include "ui/widgets/controls.h"
+
+#include <QToolTip>
+
+namespace droll {
+namespace {
+
+/// A widget's pixmap cannot be much larger at 200 %.
+constexpr int tallestChart = 6000;
+constexpr int smallestChart = 80;
+
+class ChartLayer : public QCPLayerable {
+public:
+    explicit ChartLayer(ChartView& view) : QCPLayerable(&view), view_(view) { setParent(&view); }
+
+protected:
+    void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
+    void draw(QCPPainter* painter) override {
+        if (view_.chart() != nullptr) {
+            // QCustomPlot clips one pixel too high.
+            painter->setClipping(false);
+            view_.chart()->paint(*painter, view_.viewport().size(), view_.theme());
+        }
+    }
+
+private:
+    const ChartView& view_;
+};
+
+} // namespace
+
+ChartView::ChartView(const QString& name, QWidget* parent) : Figure(name, parent) {
+    plotLayout()->clear();
+    new ChartLayer(*this);
+    // QCustomPlot cannot paint at a size of 0, and takes its minimum from the layout that is now empty.
+    setMinimumSize(smallestChart, smallestChart);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
+}
+
+void ChartView::setChart(std::unique_ptr<const Chart> chart) {
+    chart_ = std::move(chart);
+    setAccessibleName(chart_->table().title);
+    fitHeight();
+    replot(rpQueuedReplot);
+}
+
+std::optional<Chart::Place> ChartView::placeAt(QPoint position) const {
+    return chart_ ? chart_->placeAt(position, size()) : std::nullopt;
+}
+
+bool ChartView::event(QEvent* event) {
+    if (event->type() != QEvent::ToolTip) {
+        return Figure::event(event);
+    }
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const std::optional<Chart::Place> place = placeAt(help->pos());
+    QToolTip::showText(help->globalPos(), place ? plainToolTip(chart_->describe(*place)) : QString(), this);
+    return true;
+}
+
+void ChartView::resizeEvent(QResizeEvent* event) {
+    Figure::resizeEvent(event);
+    fitHeight();
+}
+
+void ChartView::fitHeight() {
+    if (chart_) {
+        setFixedHeight(std::min(chart_->heightFor(width()), tallestChart));
+    }
+}
+
+} // namespace droll

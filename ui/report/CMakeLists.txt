@@ -1,0 +1,1 @@
+droll_ui_library(droll_ui_report droll_ui_figures droll_tasks)
