@@ -155,6 +155,21 @@ private slots:
         QCOMPARE(passesOf(lab.file, "practice", "rater01").front().speed, 2.0);
     }
 
+    void ratingByKeysPausesWhenTheyGoToAnotherWindow() {
+        Lab lab;
+        lab.addVideo("a.mp4");
+        lab.sitDown("Keyboard");
+        lab.page.activateWindow();
+        DROLL_AWAIT(lab.find<QWidget>("desk")->hasFocus());
+        lab.key(Qt::Key_Space);
+        QVERIFY(!lab.paused());
+        QWidget other;
+        other.show();
+        other.activateWindow();
+        DROLL_AWAIT(other.isActiveWindow());
+        QVERIFY(lab.paused());
+    }
+
     void fullScreenIsAskedOfTheWindow() {
         Lab lab;
         lab.addVideo("a.mp4");

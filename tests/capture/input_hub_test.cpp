@@ -4,6 +4,8 @@
 
 #include <QSettings>
 
+#include <set>
+
 using namespace std::chrono_literals;
 using namespace droll::testing;
 

@@ -110,7 +110,8 @@ private slots:
         rig.input.axes = {4500, -4000};
         rig.passUntil(1s);
         QCOMPARE(rig.stored().at(500ms), (Point{0, 0}));
-        DROLL_CONTAINS(rig.passes()[0].calibration, "\"centre\":4500");
+        const std::vector<PassInfo> passes = rig.passes();
+        DROLL_CONTAINS(passes[0].calibration, "\"centre\":4500");
     }
 
     void aStickHeldOverIsNotTakenForTheCentre() {

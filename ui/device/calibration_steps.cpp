@@ -7,6 +7,8 @@
 #include <QLabel>
 #include <QPushButton>
 
+#include <span>
+
 namespace droll {
 namespace {
 
