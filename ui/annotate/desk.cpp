@@ -293,7 +293,7 @@ void Desk::showPractice() {
         strip_->setReference(reference_);
         arrange();
     }
-    pad_->setOthers({reference_.at(sitting.position())});
+    pad_->setOthers({QuadrantPad::Dot{.trail = {reference_.at(sitting.position())}}});
 }
 
 void Desk::showSoundNotice(bool silent) {
