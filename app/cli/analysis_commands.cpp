@@ -1,6 +1,5 @@
 #include "app/cli/agreement_output.h"
 #include "app/cli/commands.h"
-#include "app/cli/evaluate_command.h"
 #include "app/commands/console.h"
 #include "app/commands/source_flags.h"
 #include "core/model/text.h"
@@ -50,7 +49,6 @@ Command::Run declareGold(Flags& flags) {
 Commands analysisCommands() {
     return {{"agreement", "Show how far the raters agree", declareAgreement},
             {"gold", "Write the gold standard as CSV", declareGold},
-            evaluateCommand(),
             {"report", "Write a report as one HTML or PDF file"}};
 }
 
