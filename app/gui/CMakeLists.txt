@@ -1,0 +1,1 @@
+droll_program(droll-gui droll_ui_base droll_commands droll_ui_shell)

@@ -1,0 +1,2 @@
+droll_ui_library(droll_ui_shell droll_ui_agreement droll_ui_annotate droll_ui_device droll_ui_gold droll_ui_models
+    droll_ui_review droll_ui_start droll_ui_study)
