@@ -175,12 +175,16 @@ QJsonObject evaluationJson(const GoldStandard& gold, const Evaluation& evaluatio
     addFields(json, {{"models", models},
                      {"differences", differences},
                      {"recipe", gold.recipe.toJson()},
+                     {"snapshot", gold.snapshot.isEmpty() ? QJsonValue() : gold.snapshot},
                      {"simulated", gold.simulated}});
     return json;
 }
 
 QStringList evaluationLines(const GoldStandard& gold, const Evaluation& evaluation) {
-    QStringList lines{Tr::tr("Gold standard: recipe %1.").arg(gold.recipe.methodName())};
+    QStringList lines{
+        gold.snapshot.isEmpty()
+            ? Tr::tr("Gold standard: recipe %1.").arg(gold.recipe.methodName())
+            : Tr::tr("Gold standard: snapshot “%1”, recipe %2.").arg(gold.snapshot, gold.recipe.methodName())};
     if (gold.simulated) {
         lines.append(Tr::tr("The study is simulated."));
     }

@@ -21,6 +21,18 @@ Series truthAtWindowsOf(const Targets& targets, const Targets& others) {
     return truth;
 }
 
+Recipe recipeWithout(const GoldStandard& gold, qsizetype rater) {
+    Recipe recipe = gold.recipe;
+    recipe.exclusions.push_back({gold.panel.raters[rater]});
+    // Lags are anchored on the fastest rater. Without that one, the others must not all move later.
+    double fastestOther = missing;
+    for (qsizetype other = 0; other < std::ssize(gold.panel.lags); ++other) {
+        fastestOther = std::fmin(fastestOther, other == rater ? missing : gold.panel.lags[other]);
+    }
+    recipe.fastestLag = std::fmax(recipe.fastestLag, fastestOther);
+    return recipe;
+}
+
 Series raterValues(const GoldStandard& gold, const Targets& targets, std::size_t rater) {
     Series frames = gold.panel.values[targets.dimension][rater];
     for (std::size_t column = 0; column < frames.size(); ++column) {
@@ -52,11 +64,9 @@ std::vector<RaterAsModel> ratersAsModels(const Study& study, const GoldStandard&
     for (qsizetype rater = 0; names.size() > 1 && rater < names.size(); ++rater) {
         job.progress(Tr::tr("Scoring each rater against the others"),
                      static_cast<double>(rater) / static_cast<double>(names.size()));
-        Recipe recipe = gold.recipe;
-        recipe.exclusions.push_back({names[rater]});
         auto againstOthers = std::make_shared<Targets>(targets);
         try {
-            const GoldStandard others = computeGoldStandard(study, recipe, {job.stop});
+            const GoldStandard others = computeGoldStandard(study, recipeWithout(gold, rater), {job.stop});
             againstOthers->truth = truthAtWindowsOf(targets, targetsOf(others, targets.task));
         } catch (const Error&) {
             // The others rated nothing inside a clip, so there is nothing to hold this rater against.

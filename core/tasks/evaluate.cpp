@@ -39,6 +39,19 @@ Warnings predictionWarnings(const Predictions& predictions, const Matching& matc
                                 .arg(listSome(predictions.unknownVideos)),
                             Tr::tr("If a name is misspelt, correct it and read the file again."), predictions.model});
     }
+    const auto overlapEachOther = [](const auto& video) {
+        return std::ranges::adjacent_find(video.second, [](const Prediction& row, const Prediction& next) {
+                   return next.time.start < row.time.end;
+               }) != video.second.end();
+    };
+    if (matching.rule == Matching::Rule::Overlap && std::ranges::any_of(predictions.videos, overlapEachOther)) {
+        warnings.push_back(
+            {Tr::tr("The rows overlap each other, but most are not windows of the gold standard, so they "
+                    "were averaged. That smooths them, and can raise the score."),
+             Tr::tr("To compare with window predictions, predict for the start and end of each row of "
+                    "the exported gold standard."),
+             predictions.model});
+    }
     if (matching.scored < matching.scorable) {
         QStringList without;
         for (const Targets::Group& video : matching.targets->videos) {

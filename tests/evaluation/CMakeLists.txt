@@ -1,2 +1,1 @@
-droll_tests(droll_tasks)
-add_dependencies(evaluation_tests droll)
+droll_tests(droll_tasks) add_dependencies(evaluation_tests droll)

@@ -176,6 +176,22 @@ private slots:
         QCOMPARE(comparison.difference.pooled.windows, 3);
     }
 
+    void leavingOutTheFastestRaterDoesNotMoveTheOthers() {
+        std::mt19937 random(1);
+        QString letters;
+        for (int joke = 0; joke < 40; ++joke) {
+            letters += QString(12 + random() % 20, '.') + QString(4 + random() % 3, 'a');
+        }
+        letters += QString(12, '.');
+        const QString late = "...." + letters.chopped(4);
+        const Study study = testing::studyOfLetters({{"a_1", {letters, late, late, late}}});
+        const GoldStandard gold = computeGoldStandard(study, Recipe::standard(Recipe::Method::Aligned));
+        const auto raters = ratersAsModels(study, gold, targetsOf(gold, {}));
+        const double lateRater = scoreModel(gold, raters[1].matching, 0).pooled.value;
+        QVERIFY(lateRater > 0.85);
+        DROLL_NEAR(scoreModel(gold, raters[0].matching, 0).pooled.value, lateRater, 0.01);
+    }
+
     void aRaterIsHeldAgainstTheOthersAlone() {
         const Study study = testing::studyOfLetters({{"a_1", {"aa..........", "aa......aa..", "........aa.."}}});
         const GoldStandard gold = computeGoldStandard(study, {});

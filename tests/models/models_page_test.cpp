@@ -89,7 +89,7 @@ private slots:
         named<QSlider>("Threshold").setValue(500);
         QCOMPARE(desk_->models.find("gru", "humor")->threshold, 5.0);
         QCOMPARE(desk_->models.find("gru", "humor")->mistakesIn("a_1").size(), 1);
-        DROLL_AWAIT(firstRow("Mistakes") == "a_1|00:04|2 s|2|self-defeating");
+        DROLL_AWAIT(firstRow("Mistakes") == "a_1|00:04|00:06|2|self-defeating");
 
         TimeRange revealed;
         connect(&desk_->document, &Document::revealed, this, [&](TimeRange span) { revealed = span; });

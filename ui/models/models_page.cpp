@@ -74,7 +74,7 @@ QWidget* ModelsPage::makeSidebar() {
     withRulings_->setToolTip(plainToolTip(
         Tr::tr("Rulings are left out of the scores, since they may have been made with predictions in view.")));
     auto* sidebar = new QWidget;
-    sidebar->setFixedWidth(16 * fontMetrics().averageCharWidth() + 110);
+    sidebar->setFixedWidth(16 * fontMetrics().averageCharWidth() + 90);
     auto* layout = new QVBoxLayout(sidebar);
     layout->setContentsMargins({});
     layout->setSpacing(10);

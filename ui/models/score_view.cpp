@@ -9,6 +9,7 @@ namespace droll {
 ScoreView::ScoreView(const QString& name, QWidget* parent)
     : QWidget(parent), figure_(new ScoreFigure(name)), table_(new DataTable(name)),
       note_(makeLabel({}, TextRole::Muted)) {
+    table_->horizontalHeader()->setMinimumSectionSize(fontMetrics().horizontalAdvance("−0.00000"));
     auto* layout = new QGridLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(10);

@@ -138,16 +138,15 @@ void ThresholdView::showMistakes(const ModelSet::Model& model) {
     std::erase_if(mistakes_, [kind](const Mistake& mistake) { return mistake.kind != kind; });
 
     const bool hasStyles = !humor || kind == Mistake::Kind::Miss;
-    TableData table{{Tr::tr("Video"), Tr::tr("Start"), Tr::tr("Length"), Tr::tr("Value")}, {}};
+    TableData table{{Tr::tr("Video"), Tr::tr("Start"), Tr::tr("End"), Tr::tr("Value")}, {}};
     if (hasStyles) {
         table.columns.append(Tr::tr("Style"));
     }
     for (const Mistake& mistake : mistakes_) {
-        const double seconds = toSeconds(mistake.time.length());
         std::vector<TableData::Cell>& row = table.rows.emplace_back();
         row = {{mistake.video},
                {clockText(mistake.time.start), toSeconds(mistake.time.start)},
-               {Tr::tr("%1 s").arg(seconds), seconds},
+               {clockText(mistake.time.end), toSeconds(mistake.time.end)},
                {predictionText(mistake.value), mistake.value}};
         if (hasStyles) {
             row.push_back({models_.analysis()->gold.scheme.styleName(mistake.style),
