@@ -1,6 +1,7 @@
 #include "core/demo/demo.h"
 
 #include "core/demo/scene.h"
+#include "core/demo/simulated_models.h"
 #include "core/demo/simulated_raters.h"
 #include "core/demo/voice.h"
 #include "core/media/media_file.h"
@@ -9,6 +10,7 @@
 #include "core/model/text.h"
 #include "core/storage/edits.h"
 #include "core/storage/passes.h"
+#include "core/storage/stored_models.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -79,6 +81,9 @@ void writeDemoStudy(const QString& path, const QDir& videoFolder, const std::vec
     }
     for (const Pass& pass : demo::simulatePasses(conferences)) {
         savePass(file, pass);
+    }
+    for (const Predictions& predictions : demo::simulatePredictions(conferences)) {
+        putPredictions(file, predictions);
     }
     transaction.commit();
 }

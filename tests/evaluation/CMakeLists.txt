@@ -1,1 +1,2 @@
-droll_tests(droll_tasks) add_dependencies(evaluation_tests droll)
+droll_tests(droll_tasks droll_demo)
+add_dependencies(evaluation_tests droll)

@@ -1,1 +1,1 @@
-droll_tests(droll_ui_models droll_demo)
+droll_tests(droll_ui_models)
