@@ -4,6 +4,7 @@
 #include "core/storage/passes.h"
 
 #include <QCryptographicHash>
+#include <QJsonDocument>
 
 namespace droll {
 namespace {

@@ -3,6 +3,8 @@
 #include "core/model/text.h"
 #include "core/storage/blocks.h"
 
+#include <QJsonDocument>
+
 namespace droll {
 namespace {
 

@@ -5,6 +5,8 @@
 #include "core/model/version.h"
 #include "core/tasks/output_file.h"
 
+#include <QDir>
+#include <QJsonDocument>
 #include <numeric>
 
 namespace droll {

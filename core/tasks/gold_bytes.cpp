@@ -2,6 +2,7 @@
 
 #include "core/model/text.h"
 
+#include <QJsonDocument>
 #include <QtEndian>
 
 namespace droll {

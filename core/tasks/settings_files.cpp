@@ -4,6 +4,9 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 
+#include <QFileInfo>
+#include <QJsonDocument>
+
 namespace droll {
 namespace {
 

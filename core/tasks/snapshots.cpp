@@ -5,6 +5,8 @@
 #include "core/tasks/gold_bytes.h"
 
 #include <QCryptographicHash>
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace droll {
 namespace {
@@ -25,8 +27,8 @@ public:
         // The frames, not Take::revision, which also changes when a video merely gets its media.
         parallelFor(checksums_.size(), [&](std::size_t index) {
             const Frames& frames = *study.takes[index].frames;
-            checksums_[index] = blockChecksum(QByteArray::fromRawData(
-                reinterpret_cast<const char*>(frames.data()), static_cast<qsizetype>(frames.size() * sizeof(Point))));
+            checksums_[index] = blockChecksum(QByteArray::fromRawData(reinterpret_cast<const char*>(frames.data()),
+                                                                      std::ssize(frames) * qsizetype{sizeof(Point)}));
         });
     }
 
