@@ -1,0 +1,2 @@
+droll_program(capture_benchmark droll_test_base droll_ui_annotate)
+set_target_properties(capture_benchmark PROPERTIES EXCLUDE_FROM_ALL ON)
