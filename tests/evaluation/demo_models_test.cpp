@@ -1,5 +1,8 @@
-#include "core/demo/demo.h"
+#include "core/demo/simulated_models.h"
+#include "core/demo/simulated_raters.h"
+#include "core/storage/edits.h"
 #include "core/storage/load.h"
+#include "core/storage/passes.h"
 #include "core/tasks/evaluate.h"
 #include "tests/support/testing.h"
 
@@ -11,10 +14,18 @@ class DemoModelsTest : public QObject {
 private slots:
     void theDemoHasTwoSimulatedModelsThatCanBeToldApart() {
         const QTemporaryDir folder;
-        const StudyFile file = StudyFile::open(writeDemo(folder.path()), Access::Read);
+        StudyFile file = StudyFile::create(folder.filePath("demo.droll"), Scheme::humor());
+        const std::vector<demo::Conference> conferences = demo::conferences();
+        const Transaction neverCommitted(file);
+        for (const demo::Conference& conference : conferences) {
+            putVideo(file, {.name = conference.name, .subject = conference.subject, .clips = conference.clips});
+        }
+        for (const Pass& pass : demo::simulatePasses(conferences)) {
+            savePass(file, pass);
+        }
         const Study study = loadStudy(file);
         const Evaluation evaluation =
-            evaluate(study, computeGoldStandard(study, study.recipe), loadAllPredictions(file));
+            evaluate(study, computeGoldStandard(study, study.recipe), demo::simulatePredictions(conferences));
         QCOMPARE(evaluation.models.size(), 4);
         QVERIFY(evaluation.warnings.empty());
         for (const ModelEvaluation& model : evaluation.models) {
