@@ -6,6 +6,8 @@
 #include <QCryptographicHash>
 #include <QJsonDocument>
 
+#include <mutex>
+
 namespace droll {
 namespace {
 
