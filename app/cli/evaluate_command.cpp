@@ -78,10 +78,10 @@ private:
     [[nodiscard]] std::vector<Predictions> loadStored(const QString& path, const GoldStandard& gold) const {
         std::vector<Predictions> models = loadAllPredictions(StudyFile::open(path, Access::Read));
         const QString task = taskNamed(gold, task_);
-        const auto others =
-            std::ranges::stable_partition(models, [&](const Predictions& model) { return model.task == task; });
+        const auto others = std::stable_partition(models.begin(), models.end(),
+                                                  [&](const Predictions& model) { return model.task == task; });
         if (!task_.isEmpty()) {
-            models.erase(others.begin(), others.end());
+            models.erase(others, models.end());
         }
         if (models.empty()) {
             throw Error(Tr::tr("The study has no stored predictions of %1.").arg(task),

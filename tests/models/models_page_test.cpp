@@ -36,8 +36,8 @@ class ModelsPageTest : public QObject {
 
     QString firstRow(const QString& name) {
         QStringList texts;
-        for (const auto& row : named<DataTable>(name).table().rows | std::views::take(1)) {
-            std::ranges::transform(row, std::back_inserter(texts), &TableData::Cell::text);
+        if (const auto& rows = named<DataTable>(name).table().rows; !rows.empty()) {
+            std::ranges::transform(rows.front(), std::back_inserter(texts), &TableData::Cell::text);
         }
         return texts.join('|');
     }
