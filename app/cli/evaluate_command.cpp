@@ -20,7 +20,7 @@ public:
     }
 
     void run(const Job& job) const {
-        const QString studyPath = namedStudy();
+        const QString studyPath = source_.study();
         if (!storeAs_.isEmpty() && (files_.size() != 1 || studyPath.isEmpty())) {
             throw UsageError("--store: give a study as SOURCE, and one file with --predictions.");
         }
@@ -49,15 +49,6 @@ public:
     }
 
 private:
-    /// Empty if SOURCE is rating files. No flag but --store takes a word that could be a study's path.
-    [[nodiscard]] QString namedStudy() const {
-        QStringList words = QCoreApplication::arguments();
-        words.removeOne(storeAs_);
-        const auto study = std::ranges::find_if(
-            words, [](const QString& word) { return !word.startsWith('-') && StudyFile::looksLikeOne(word); });
-        return study == words.end() ? QString() : *study;
-    }
-
     [[nodiscard]] std::vector<Predictions> readFiles(const Study& study, const GoldStandard& gold,
                                                      const Job& job) const {
         if (task_.isEmpty() && !gold.recipe.votes() && tasksOf(gold).size() > 1) {

@@ -38,7 +38,7 @@ std::optional<Scheme> SchemeFlags::scheme() const {
 
 void declareReadingFlags(Flags& flags, ImportRequest& request) {
     ReadOptions& options = request.options;
-    flags.text("--clips FILE", request.clips, "A table of video,start,end and perhaps subject");
+    flags.text("--clips FILE", request.clips, "A table of video,start,end[,subject], an ELAN file or subtitles");
     choiceAfterDefault(flags, "--without-clips", request.withoutClips, {"whole", "skip"},
                        "Take rated videos that have no clip whole, or leave them out");
     flags.text("--pattern '{rater}/{video}'", options.pattern, "Where paths name {rater}, {video} and {subject}");

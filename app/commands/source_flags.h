@@ -41,6 +41,8 @@ public:
     /// Reads the source and computes its gold standard, or loads the snapshot. What it read and any warnings go to the
     /// standard error.
     [[nodiscard]] Computed compute(const Job& job) const;
+    /// Empty if SOURCE is rating files.
+    [[nodiscard]] QString study() const { return StudyFile::looksLikeOne(request_.paths[0]) ? request_.paths[0] : ""; }
 
 private:
     [[nodiscard]] Computed fromSnapshot(const Job& job) const;

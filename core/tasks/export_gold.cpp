@@ -111,7 +111,15 @@ QJsonObject learnedJson(const GoldStandard& gold) {
     return learned;
 }
 
-QJsonObject noteJson(const GoldStandard& gold) {
+QString recipePathFor(const QString& table) {
+    const QFileInfo given(table);
+    const QFileInfo file(given.isSymLink() && given.exists() ? given.canonicalFilePath() : table);
+    return QDir::cleanPath(file.dir().filePath(file.completeBaseName() + ".recipe.json"));
+}
+
+} // namespace
+
+QByteArray exportNote(const GoldStandard& gold) {
     QJsonObject note{{"droll_version", version()},
                      {"recipe", gold.recipe.toJson()},
                      {"scheme", gold.scheme.toJson()},
@@ -122,16 +130,8 @@ QJsonObject noteJson(const GoldStandard& gold) {
     if (!gold.snapshot.isEmpty()) {
         note["snapshot"] = gold.snapshot;
     }
-    return note;
+    return QJsonDocument(note).toJson();
 }
-
-QString recipePathFor(const QString& table) {
-    const QFileInfo given(table);
-    const QFileInfo file(given.isSymLink() && given.exists() ? given.canonicalFilePath() : table);
-    return QDir::cleanPath(file.dir().filePath(file.completeBaseName() + ".recipe.json"));
-}
-
-} // namespace
 
 GoldExported exportGold(const GoldStandard& gold, const GoldExport& request, const Job& job) {
     OutputFile file(request.path, request.inputs);
@@ -146,7 +146,7 @@ GoldExported exportGold(const GoldStandard& gold, const GoldExport& request, con
     }
     result.recipePath = recipePathFor(request.path);
     OutputFile note(result.recipePath, request.inputs);
-    note.write(QJsonDocument(noteJson(gold)).toJson());
+    note.write(exportNote(gold));
     file.commit();
     note.commit();
     return result;

@@ -3,9 +3,9 @@
 #include "core/formats/labels.h"
 #include "core/formats/rating_writers.h"
 #include "core/model/text.h"
-#include "core/model/version.h"
 #include "core/tasks/elan_document.h"
 #include "core/tasks/export_folder.h"
+#include "core/tasks/export_gold.h"
 
 namespace droll {
 namespace {
@@ -65,11 +65,7 @@ void exportGoldAs(const Study& study, const ExportRequest& request, const FileSi
                                 Tr::tr("Leave them out of training and scoring, or have them rated.")});
         }
     }
-    const QJsonObject about{{"droll_version", version()},
-                            {"recipe", gold.recipe.toJson()},
-                            {"scheme", gold.scheme.toJson()},
-                            {"simulated", gold.simulated}};
-    sink(request.format + ".recipe.json", QJsonDocument(about).toJson());
+    sink(request.format + ".recipe.json", exportNote(gold));
 }
 
 void checkExport(const Study& study, const ExportRequest& request) {

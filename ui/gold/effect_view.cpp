@@ -55,7 +55,7 @@ EffectView::EffectView(Document& document, QWidget* parent)
     against_->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     total_->setObjectName("changes");
     timeline_->setObjectName("effectTimeline");
-    videos_->setFixedWidth(230);
+    videos_->setFixedWidth(240);
     videos_->setTextElideMode(Qt::ElideMiddle);
     auto* choice = new QHBoxLayout;
     choice->addWidget(new QLabel(against_->accessibleName()));
@@ -92,7 +92,9 @@ void EffectView::listBaselines() {
                     against_->count() > 0 ? against_->currentText() : Recipe::defaultFor(study->scheme).methodName();
                 against_->clear();
                 QStringList recipes = Recipe::methodNames();
-                std::ranges::copy(study->namedRecipes | std::views::keys, std::back_inserter(recipes));
+                for (const auto& [name, recipe] : study->namedRecipes) {
+                    recipes.append(name);
+                }
                 for (const QString& name : recipes) {
                     against_->addItem(name, name);
                 }

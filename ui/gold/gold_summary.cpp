@@ -23,7 +23,8 @@ void GoldSummaryCard::setAnalysis(const Analysis& analysis) {
         figures_.emplace_back(count(summary_.styled()), Tr::tr("humorous (%1)").arg(percentText(share)));
     }
     figures_.emplace_back(count(summary_.unknown), Tr::tr("unknown"));
-    for (const Agreement::Alpha& alpha : analysis.agreement.alphas | std::views::take(gold.recipe.votes() ? 1 : 2)) {
+    const std::span<const Agreement::Alpha> alphas = analysis.agreement.alphas;
+    for (const Agreement::Alpha& alpha : gold.recipe.votes() ? alphas.first(1) : alphas) {
         figures_.emplace_back(coefficientText(alpha.value.value), Tr::tr("alpha of %1").arg(shownName(alpha.name)));
     }
     QStringList spoken;

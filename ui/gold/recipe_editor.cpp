@@ -64,12 +64,7 @@ RecipeEditor::RecipeEditor(Document& document, QWidget* parent)
     method_->addItems({Tr::tr("passau: a vote on sparse ratings"), Tr::tr("continuous: dense ratings"),
                        Tr::tr("aligned: without the raters' lags")});
     const auto useStandard = [this] {
-        change([&](Recipe& recipe) {
-            Recipe standard =
-                Recipe::standard(static_cast<Recipe::Method>(method_->currentIndex()), document_.study()->scheme);
-            standard.exclusions = recipe.exclusions;
-            recipe = standard;
-        });
+        start(Recipe::standard(static_cast<Recipe::Method>(method_->currentIndex()), document_.study()->scheme));
     };
     connect(method_, &QComboBox::activated, this, [=, this](int method) {
         if (method != static_cast<int>(document_.recipe().method)) {
@@ -103,6 +98,12 @@ void RecipeEditor::rebuild() {
     showValues_.clear();
     while (form_->rowCount() > 0) {
         form_->removeRow(0);
+    }
+    if (built_->aligns()) {
+        auto* sparse = new QCheckBox(Tr::tr("Sparse ratings, which give windows"));
+        sparse->setChecked(built_->sparse);
+        connect(sparse, &QCheckBox::clicked, this, [this](bool checked) { start(Recipe::standardAligned(checked)); });
+        form_->addRow(sparse);
     }
     for (const RecipeNumber& number : recipeNumbers(*built_)) {
         addNumber(number);
@@ -181,6 +182,11 @@ void RecipeEditor::addExclusions() {
         }));
         form_->addRow(row);
     }
+}
+
+void RecipeEditor::start(Recipe standard) {
+    standard.exclusions = document_.recipe().exclusions;
+    document_.setRecipe(standard);
 }
 
 void RecipeEditor::change(const std::function<void(Recipe&)>& edit, bool store) {

@@ -24,6 +24,8 @@ private:
     template <class Enum>
     void addChoice(const QString& label, const QStringList& names, Enum Recipe::*field);
     void addExclusions();
+    /// Keeps only the exclusions of the recipe in use.
+    void start(Recipe standard);
     void change(const std::function<void(Recipe&)>& edit, bool store = true);
 
     Document& document_;

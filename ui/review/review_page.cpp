@@ -80,6 +80,7 @@ ReviewPage::ReviewPage(Document& document, ModelSet& models, StudyActions& actio
 }
 
 QWidget* ReviewPage::makeContent() {
+    auto* content = new QWidget;
     auto* videos = new VideoList(document_);
     auto* lists = new QTabWidget;
     lists->addTab(new DisputePanel(document_), Tr::tr("Disputed"));
@@ -90,9 +91,9 @@ QWidget* ReviewPage::makeContent() {
     }
     upper->setHandleWidth(8);
     upper->setChildrenCollapsible(false);
-    upper->setSizes({1500, 4500, 2500, 3000});
+    upper->setSizes({1700, 4500, 2500, 2900});
 
-    auto* transport = new TransportBar(document_, playback_, *timeline_, this);
+    auto* transport = new TransportBar(document_, playback_, *timeline_, content);
     connect(transport, &TransportBar::fullScreenRequested, this, [this] { emit fullScreenRequested(!fullScreen_); });
     connect(transport, &TransportBar::cleanedValuesChosen, this, [this](bool cleaned) {
         values_ = cleaned ? RaterValues::Cleaned : RaterValues::AsRated;
@@ -112,7 +113,6 @@ QWidget* ReviewPage::makeContent() {
     halves->setSizes({3600, 6400});
     besideVideo_ = {videos, pad_, lists, lower};
 
-    auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
     layout->addWidget(banner_);
     layout->addWidget(halves, 1);

@@ -18,7 +18,7 @@ class TransportBar : public QWidget {
     Q_OBJECT
 
 public:
-    /// Its keys work wherever the focus is within `page`.
+    /// Its keys work while `page` is visible.
     TransportBar(Document& document, Playback& playback, Timeline& timeline, QWidget* page);
 
 signals:

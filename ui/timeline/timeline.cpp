@@ -16,6 +16,9 @@ constexpr int axisHeight = 24;
 constexpr Time shortestRange = 500ms;
 
 class ClockTicker : public QCPAxisTickerTime {
+public:
+    explicit ClockTicker(const QCPAxisRect& place) : place_(place) {}
+
 protected:
     QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
         return clockText(fromSeconds(tick) + 1ms, step_ < 1 ? 2 : 0);
@@ -23,10 +26,13 @@ protected:
     double getTickStep(const QCPRange& range) override {
         constexpr std::array steps{0.05, 0.1,   0.25,  0.5,   1.0,   2.0,    5.0,    10.0,   15.0,    30.0,
                                    60.0, 120.0, 300.0, 600.0, 900.0, 1800.0, 3600.0, 7200.0, 18000.0, 36000.0};
-        return step_ = *std::lower_bound(steps.begin(), steps.end() - 1, range.size() / 12);
+        return step_ = *std::lower_bound(steps.begin(), steps.end() - 1,
+                                         range.size() * pixelsPerTick / std::max(1, place_.width()));
     }
 
 private:
+    static constexpr double pixelsPerTick = 72;
+    const QCPAxisRect& place_;
     double step_ = 1;
 };
 
@@ -55,7 +61,7 @@ Timeline::Timeline(const QString& name, QString settingsKey, QWidget* parent)
     axisRect()->setAutoMargins(QCP::msNone);
     axisRect()->setMargins({gutterWidth, 8, 18, axisHeight});
     yAxis->setVisible(false);
-    xAxis->setTicker(QSharedPointer<ClockTicker>::create());
+    xAxis->setTicker(QSharedPointer<ClockTicker>::create(*axisRect()));
     xAxis->setTickLength(0, 4);
     xAxis->setTickLabelPadding(2);
     xAxis->grid()->setVisible(false);

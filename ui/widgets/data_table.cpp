@@ -144,6 +144,10 @@ DataTable::DataTable(const QString& name, QWidget* parent) : QTableView(parent),
     horizontalHeader()->setSortIndicator(-1, Qt::AscendingOrder);
     horizontalHeader()->setResizeContentsPrecision(40);
     setSortingEnabled(true);
+    // The indicator takes room in every column, so it appears with the first sort.
+    horizontalHeader()->setSortIndicatorShown(false);
+    connect(horizontalHeader(), &QHeaderView::sectionClicked, this,
+            [this] { horizontalHeader()->setSortIndicatorShown(true); });
     connect(this, &QTableView::clicked, this,
             [this](const QModelIndex& index) { emit rowChosen(model_->tableRow(index), index.column()); });
     connect(this, &QTableView::activated, this,
@@ -197,6 +201,11 @@ void DataTable::contextMenuEvent(QContextMenuEvent* event) {
     menu->addSeparator();
     menu->addAction(Tr::tr("Save as CSV…"), this, &DataTable::askSaveCsv);
     menu->popup(event->globalPos());
+}
+
+int DataTable::sizeHintForColumn(int column) const {
+    constexpr int air = 12;
+    return QTableView::sizeHintForColumn(column) + air;
 }
 
 void DataTable::keyPressEvent(QKeyEvent* event) {

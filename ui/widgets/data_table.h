@@ -59,6 +59,7 @@ signals:
     void menuRequested(QMenu* menu, int row, int column);
 
 protected:
+    [[nodiscard]] int sizeHintForColumn(int column) const override;
     void contextMenuEvent(QContextMenuEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;
 

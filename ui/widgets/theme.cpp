@@ -26,6 +26,9 @@ QTableView:focus, QTreeView:focus, QListView:focus, QPlainTextEdit:focus { borde
 QHeaderView { background: transparent; }
 QHeaderView::section, QTableCornerButton::section { background: transparent; color: @muted; border: none; padding: 4px 6px; }
 QHeaderView::section:horizontal { border-bottom: 1px solid @line; }
+QCheckBox::indicator:unchecked, QListView::indicator:unchecked { width: 12px; height: 12px; background: @surface; border: 1px solid @muted; border-radius: 2px; }
+QCheckBox::indicator:unchecked:focus { border-color: @accent; background: @selection; }
+QTreeView::item { padding: 2px 0; }
 QScrollArea { border: none; }
 QScrollBar { background: transparent; }
 QScrollBar:vertical { width: 10px; }

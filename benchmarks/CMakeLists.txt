@@ -1,0 +1,2 @@
+add_subdirectory(capture)
+add_subdirectory(window)

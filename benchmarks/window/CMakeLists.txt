@@ -1,0 +1,2 @@
+droll_program(window_benchmark droll_test_base droll_ui_shell)
+set_target_properties(window_benchmark PROPERTIES EXCLUDE_FROM_ALL ON)
