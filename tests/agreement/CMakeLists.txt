@@ -1,1 +1,2 @@
 droll_tests(droll_ui_agreement)
+add_dependencies(agreement_tests droll)

@@ -107,6 +107,11 @@ QString fusionSentence(const GoldStandard& gold) {
     if (recipe.fusion == Recipe::Fusion::Mean || gold.panel.raters.size() < std::max(recipe.smallestPanel, 2)) {
         return Tr::tr("The gold standard is the raters' mean in each frame.");
     }
+    if (recipe.aligns() && !recipe.votes()) {
+        return Tr::tr(
+            "The gold standard is the raters' mean, weighted per video and dimension by their mean concordance (CCC) "
+            "with the others, divided by their mean squared distance from the others' mean.");
+    }
     return recipe.votes() ? Tr::tr("The gold standard is the raters' mean, weighted per subject and dimension by their "
                                    "concordance (CCC) with the others in value and in magnitude, after Christ et al., "
                                    "“Towards Multimodal Prediction of Spontaneous Humor”.")
@@ -137,13 +142,15 @@ QStringList voteSentences(const GoldStandard& gold) {
 }
 
 QStringList probabilitySentences(const GoldStandard& gold) {
-    QStringList sentences{Tr::tr("A window counted as humorous from a probability of %1, given each rater's hit and "
-                                 "false-alarm rates as learned from the ratings.")
-                              .arg(gold.recipe.humorFrom)};
-    if (!isMissing(gold.momentLength)) {
-        sentences << Tr::tr("A humorous moment was found to last %1 s on average.").arg(gold.momentLength, 0, 'f', 1);
+    if (isMissing(gold.momentLength)) {
+        return {Tr::tr("Nothing could be learned about the raters, so a window counted as humorous if anyone moved the "
+                       "stick in it.")};
     }
-    return sentences;
+    return {Tr::tr("A window counted as humorous from a probability of %1, in a model of humorous moments whose length "
+                   "(%2 s on average) and whose hit and false-alarm rates per rater were learned from the ratings by "
+                   "expectation-maximisation.")
+                .arg(gold.recipe.humorFrom)
+                .arg(gold.momentLength, 0, 'f', 1)};
 }
 
 QStringList resultSentences(const GoldStandard& gold) {
