@@ -229,7 +229,7 @@ std::vector<Fault> findFaults(const Study& study, const GoldStandard& gold, cons
     findInverted(faults, gold, job);
     findIdle(faults, gold);
     findDrifting(faults, study, gold, job);
-    std::ranges::stable_partition(faults, [](const Fault& fault) { return !fault.corrected; });
+    std::stable_partition(faults.begin(), faults.end(), [](const Fault& fault) { return !fault.corrected; });
     return faults;
 }
 

@@ -9,6 +9,7 @@
 #include "ui/widgets/data_table.h"
 
 #include <QLineEdit>
+#include <QSignalSpy>
 #include <QTabWidget>
 
 namespace droll {

@@ -100,7 +100,7 @@ private slots:
         const QString html = htmlReport({path, {}});
         DROLL_CONTAINS(html.section("Scores of oracle on humor", 1).section("</table>", 0, 0),
                        "coach02</td><td align=\"right\">1.000");
-        DROLL_CONTAINS(html.section("contrary less oracle", 1), "coach01</td><td align=\"right\">-1.000");
+        DROLL_CONTAINS(html.section("contrary minus oracle", 1), "coach01</td><td align=\"right\">-1.000");
     }
 
     void namesItsSnapshotAndWhetherTheStudyMovedOn() {

@@ -67,7 +67,7 @@ Exhibit pairExhibit(const GoldStandard& gold, const Diagnostics& found) {
 
 Exhibit styleExhibit(const GoldStandard& gold) {
     return {std::make_unique<StyleBars>(styleShareTable(gold)),
-            gold.hasRulings() ? Tr::tr("In the gold standard after your rulings. What nobody rated is left out.")
+            gold.hasRulings() ? Tr::tr("In the gold standard after the rulings. What nobody rated is left out.")
                               : Tr::tr("In the gold standard. What nobody rated is left out.")};
 }
 

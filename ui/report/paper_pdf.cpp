@@ -81,7 +81,8 @@ std::vector<Cut> possibleCuts(const QTextDocument& document) {
         const bool underHeading =
             isHeading(block.previous()) || (!isHeading(block) && isHeading(block.previous().previous()));
         const QTextTable* table = QTextCursor(block).currentTable();
-        if (!underHeading) {
+        // The empty block that follows a table lies within the table.
+        if (!underHeading && (table != nullptr || !block.text().isEmpty())) {
             cuts.push_back({table != nullptr ? topOfRow(*table, 0) : topOf(block)});
         }
         if (table != nullptr) {

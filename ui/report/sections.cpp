@@ -9,7 +9,7 @@
 namespace droll {
 namespace {
 
-ResultTable::Cell scoreCell(const Score& score) {
+ResultTable::Cell reportedScore(const Score& score) {
     return {coefficientText(score.value), score.value, score.interval};
 }
 
@@ -109,7 +109,7 @@ void addGoldStandard(Paper& paper, const Findings& findings) {
 ResultTable scoreTable(const QString& title, const Targets& targets, const Scores& scores) {
     ResultTable table{title, {Tr::tr("Subject"), targets.metricName()}};
     for (const QString& name : scoreRowNames(targets)) {
-        table.rows.push_back({{name}, scoreCell(scores.row(table.rows.size()))});
+        table.rows.push_back({{name}, reportedScore(scores.row(table.rows.size()))});
     }
     return table;
 }
@@ -140,7 +140,7 @@ void addModels(Paper& paper, const Evaluation& evaluation) {
         const ModelEvaluation& model = evaluation.models[first];
         const Targets& targets = *model.matching.targets;
         paper.addTable(
-            scoreTable(Tr::tr("%1 less %2, on %3").arg(model.model, evaluation.models[second].model, targets.task),
+            scoreTable(Tr::tr("%1 minus %2, on %3").arg(model.model, evaluation.models[second].model, targets.task),
                        targets, comparison.difference),
             Tr::tr("The paired difference, on the windows that both models cover."));
     }
