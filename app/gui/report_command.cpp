@@ -5,6 +5,7 @@
 #include "core/model/text.h"
 #include "core/storage/load.h"
 #include "ui/report/report.h"
+#include "ui/widgets/theme.h"
 
 namespace droll {
 namespace {
@@ -22,6 +23,8 @@ Command::Run declareReport(Flags& flags) {
             }
             request->recipe = recipe->recipeFor(loadOutline(StudyFile::open(request->study, Access::Read)));
         }
+        // For the font of the window's reports.
+        Theme::of(false).apply();
         printWarnings(writeReport(*request, job));
         printNotes({Tr::tr("Wrote %1").arg(request->path)});
     };

@@ -4,7 +4,7 @@
 
 namespace droll {
 
-/// `droll report`. It needs a QGuiApplication, which may be on the offscreen platform.
+/// `droll report`. It needs a QApplication, which may be on the offscreen platform.
 [[nodiscard]] Command reportCommand();
 
 } // namespace droll
