@@ -15,8 +15,10 @@ struct GoldExported {
     QString recipePath; ///< Empty where the table went to a stream.
 };
 
-/// Writes the table, and beside it NAME.recipe.json with the recipe, the scheme, Droll's version and what `aligned` has
-/// learned. The same gold standard gives the same bytes.
+/// The JSON that goes beside every export: the recipe and what it learned, the scheme and Droll's version.
+[[nodiscard]] QByteArray exportNote(const GoldStandard& gold);
+
+/// Writes the table, and its note as NAME.recipe.json. The same gold standard gives the same bytes.
 GoldExported exportGold(const GoldStandard& gold, const GoldExport& request, const Job& job = {});
 
 } // namespace droll

@@ -115,7 +115,8 @@ private slots:
 
     void withinGroupAgreementComparesWithAUniformGuess() {
         // The variances are 0 and 1/8, and the third frame has one rater.
-        DROLL_NEAR(intraclassCorrelations(view({{0.5, 0, 1}, {0.5, 0.5, missing}})).withinGroup.value, 1 - (0.125 / 2) * 3, 1e-12);
+        DROLL_NEAR(intraclassCorrelations(view({{0.5, 0, 1}, {0.5, 0.5, missing}})).withinGroup.value,
+                   1 - (0.125 / 2) * 3, 1e-12);
     }
 
     void anUndefinedAlphaHasAReason() {

@@ -2,10 +2,7 @@
 
 #include "ui/widgets/theme.h"
 
-// QCustomPlot's header uses Qt's foreach.
-#define foreach(variable, container) for (variable : (container))
 #include <qcustomplot.h>
-#undef foreach
 
 namespace droll {
 
