@@ -63,7 +63,8 @@ def simulate(folder: Path, seed: int, options: str) -> Path:
 
 
 def time_gold(work: Path, seed: int) -> None:
-    print("| Simulated study | `droll gold FOLDER` | `reference.py` | Ratio | `droll gold STUDY` |\n|---|---|---|---|---|")
+    print("| Simulated study | `droll gold FOLDER` | `reference.py` | Ratio | `droll gold STUDY` |")
+    print("|---|---|---|---|---|")
     for hours, options, rounds in ((1, "", 9), (11, "", 9), (110, "--videos 60", 3)):
         folder = work / f"hours{hours}"
         study = simulate(folder, seed, f"--hours {hours} {options}")
