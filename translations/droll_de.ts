@@ -1,4 +1,5159 @@
 <?xml version="1.0" encoding="utf-8"?>
 <!DOCTYPE TS>
 <TS version="2.1" language="de" sourcelanguage="en">
+<context>
+    <name>droll::Tr</name>
+    <message>
+        <source>Lags</source>
+        <translation>Verzögerungen</translation>
+    </message>
+    <message>
+        <source>Rater</source>
+        <translation>Rater</translation>
+    </message>
+    <message>
+        <source>Lag (s)</source>
+        <translation>Verzögerung (s)</translation>
+    </message>
+    <message>
+        <source>No take looks inverted, idle or drifting.</source>
+        <translation>Keine Bewertung wirkt invertiert, untätig oder driftend.</translation>
+    </message>
+    <message>
+        <source>This study is simulated.</source>
+        <translation>Diese Studie ist simuliert.</translation>
+    </message>
+    <message>
+        <source>Recipe: %1</source>
+        <translation>Rezept: %1</translation>
+    </message>
+    <message>
+        <source>Excluded: %1</source>
+        <translation>Ausgeschlossen: %1</translation>
+    </message>
+    <message>
+        <source>undefined: %1</source>
+        <translation>undefiniert: %1</translation>
+    </message>
+    <message>
+        <source>Krippendorff&apos;s alpha</source>
+        <translation>Krippendorffs Alpha</translation>
+    </message>
+    <message>
+        <source>Wrote %1 (rows: %2) and %3</source>
+        <translation>%1 (Zeilen: %2) und %3 geschrieben</translation>
+    </message>
+    <message>
+        <source>The study has no stored predictions of %1.</source>
+        <translation>Die Studie hat keine gespeicherten Vorhersagen für %1.</translation>
+    </message>
+    <message>
+        <source>Give a file with --predictions, and add --store NAME to keep it.</source>
+        <translation>Geben Sie mit --predictions eine Datei an, und ergänzen Sie --store NAME, um sie zu speichern.</translation>
+    </message>
+    <message>
+        <source>Subject</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>%1, predicting %2</source>
+        <translation>%1, Vorhersage von %2</translation>
+    </message>
+    <message>
+        <source>95 % interval</source>
+        <translation>95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Human mark</source>
+        <translation>Rater-Niveau</translation>
+    </message>
+    <message>
+        <source>Scored</source>
+        <translation>Gewertet</translation>
+    </message>
+    <message>
+        <source>Average precision: %1</source>
+        <translation>Mittlere Präzision: %1</translation>
+    </message>
+    <message>
+        <source>At the threshold %1, which has the best F1 on these data: precision %2, recall %3, F1 %4</source>
+        <translation>Bei der Schwelle %1, die auf diesen Daten den besten F1-Wert hat: Präzision %2, Recall %3, F1 %4</translation>
+    </message>
+    <message>
+        <source>At the threshold %1: precision %2, recall %3, F1 %4</source>
+        <translation>Bei der Schwelle %1: Präzision %2, Recall %3, F1 %4</translation>
+    </message>
+    <message>
+        <source>Recall by style: %1</source>
+        <translation>Recall nach Stil: %1</translation>
+    </message>
+    <message>
+        <source>%1 minus %2 at %3, where both predict</source>
+        <translation>%1 minus %2 bei %3, wo beide vorhersagen</translation>
+    </message>
+    <message>
+        <source>Difference</source>
+        <translation>Differenz</translation>
+    </message>
+    <message>
+        <source>Gold standard: recipe %1.</source>
+        <translation>Goldstandard: Rezept %1.</translation>
+    </message>
+    <message>
+        <source>Gold standard: snapshot “%1”, recipe %2.</source>
+        <translation>Goldstandard: Momentaufnahme „%1“, Rezept %2.</translation>
+    </message>
+    <message>
+        <source>The study is simulated.</source>
+        <translation>Die Studie ist simuliert.</translation>
+    </message>
+    <message>
+        <source>The researcher&apos;s rulings are applied.</source>
+        <translation>Die Entscheidungen der Studienleitung sind angewendet.</translation>
+    </message>
+    <message>
+        <source>The researcher&apos;s rulings are left out; --with-rulings applies them.</source>
+        <translation>Die Entscheidungen der Studienleitung bleiben außen vor; --with-rulings wendet sie an.</translation>
+    </message>
+    <message>
+        <source>Froze the snapshot “%1” with the recipe %2.</source>
+        <translation>Momentaufnahme „%1“ mit dem Rezept %2 eingefroren.</translation>
+    </message>
+    <message>
+        <source>Up to date.</source>
+        <translation>Aktuell.</translation>
+    </message>
+    <message>
+        <source>The study has no snapshots.</source>
+        <translation>Die Studie hat keine Momentaufnahmen.</translation>
+    </message>
+    <message>
+        <source>Scheme: %1 (%2) at %3 Hz</source>
+        <translation>Schema: %1 (%2) mit %3 Hz</translation>
+    </message>
+    <message>
+        <source>video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>subject</source>
+        <translation>Person</translation>
+    </message>
+    <message>
+        <source>media</source>
+        <translation>Medien</translation>
+    </message>
+    <message>
+        <source>length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>takes</source>
+        <translation>Bewertungen</translation>
+    </message>
+    <message>
+        <source>found</source>
+        <translation>gefunden</translation>
+    </message>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>missing</source>
+        <translation>fehlend</translation>
+    </message>
+    <message>
+        <source>rater</source>
+        <translation>Rater</translation>
+    </message>
+    <message>
+        <source>done</source>
+        <translation>fertig</translation>
+    </message>
+    <message>
+        <source>Videos: %1</source>
+        <translation>Videos: %1</translation>
+    </message>
+    <message>
+        <source>Raters: %1</source>
+        <translation>Rater: %1</translation>
+    </message>
+    <message>
+        <source>Created %1</source>
+        <translation>%1 angelegt</translation>
+    </message>
+    <message>
+        <source>The media of “%1” is missing; its ratings are safe.</source>
+        <translation>Die Mediendatei von „%1“ fehlt; die Ratings sind sicher.</translation>
+    </message>
+    <message>
+        <source>Run droll add with its new place, and Droll knows it by its content.</source>
+        <translation>Rufen Sie droll add mit dem neuen Ort auf; Droll erkennt die Datei am Inhalt.</translation>
+    </message>
+    <message>
+        <source>error: %1</source>
+        <translation>Fehler: %1</translation>
+    </message>
+    <message>
+        <source>warning: %1</source>
+        <translation>Warnung: %1</translation>
+    </message>
+    <message>
+        <source>The output could not be written.</source>
+        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Check that the disk has room.</source>
+        <translation>Prüfen Sie, ob auf dem Datenträger Platz ist.</translation>
+    </message>
+    <message>
+        <source>Snapshot: %1</source>
+        <translation>Momentaufnahme: %1</translation>
+    </message>
+    <message>
+        <source>The program %1 could not be run.</source>
+        <translation>Das Programm %1 konnte nicht gestartet werden.</translation>
+    </message>
+    <message>
+        <source>It belongs in the same folder as droll. Build or install Droll again.</source>
+        <translation>Es gehört in denselben Ordner wie droll. Bauen oder installieren Sie Droll neu.</translation>
+    </message>
+    <message>
+        <source>There is no display for the window.</source>
+        <translation>Es gibt keinen Bildschirm für das Fenster.</translation>
+    </message>
+    <message>
+        <source>Run Droll on a desktop, or see droll --help for the commands.</source>
+        <translation>Starten Sie Droll auf einem Desktop, oder lassen Sie sich mit droll --help die Befehle zeigen.</translation>
+    </message>
+    <message>
+        <source>Wrote the demo study. Its videos and ratings are simulated.</source>
+        <translation>Demo-Studie geschrieben. Ihre Videos und Ratings sind simuliert.</translation>
+    </message>
+    <message>
+        <source>Wrote %1</source>
+        <translation>%1 geschrieben</translation>
+    </message>
+    <message>
+        <source>Each rater&apos;s mean alpha with the others, by subject</source>
+        <translation>Mittleres Alpha jedes Raters mit den anderen, nach Person</translation>
+    </message>
+    <message>
+        <source>Weights for %1</source>
+        <translation>Gewichte für %1</translation>
+    </message>
+    <message>
+        <source>Video</source>
+        <translation>Video</translation>
+    </message>
+    <message>
+        <source>Agreement on %1</source>
+        <translation>Übereinstimmung bei %1</translation>
+    </message>
+    <message>
+        <source>mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Alpha by subject</source>
+        <translation>Alpha nach Person</translation>
+    </message>
+    <message>
+        <source>Alpha by video</source>
+        <translation>Alpha nach Video</translation>
+    </message>
+    <message>
+        <source>Alpha of each pair of raters</source>
+        <translation>Alpha je Raterpaar</translation>
+    </message>
+    <message>
+        <source>Raters</source>
+        <translation>Rater</translation>
+    </message>
+    <message>
+        <source>Mean alpha</source>
+        <translation>Mittleres Alpha</translation>
+    </message>
+    <message>
+        <source>Takes</source>
+        <translation>Bewertungen</translation>
+    </message>
+    <message>
+        <source>Rated</source>
+        <translation>Bewertet</translation>
+    </message>
+    <message>
+        <source>Off centre</source>
+        <translation>Ausgelenkt</translation>
+    </message>
+    <message>
+        <source>Episodes a minute</source>
+        <translation>Episoden/Minute</translation>
+    </message>
+    <message>
+        <source>Episode (s)</source>
+        <translation>Episode (s)</translation>
+    </message>
+    <message>
+        <source>Alpha without each rater</source>
+        <translation>Alpha ohne den jeweiligen Rater</translation>
+    </message>
+    <message>
+        <source>Without</source>
+        <translation>Ohne</translation>
+    </message>
+    <message>
+        <source>%1 change</source>
+        <translation>Änderung %1</translation>
+    </message>
+    <message>
+        <source>Suspect takes</source>
+        <translation>Auffällige Bewertungen</translation>
+    </message>
+    <message>
+        <source>Sign</source>
+        <translation>Anzeichen</translation>
+    </message>
+    <message>
+        <source>Evidence</source>
+        <translation>Befund</translation>
+    </message>
+    <message>
+        <source>all videos</source>
+        <translation>alle Videos</translation>
+    </message>
+    <message>
+        <source>Exclusions</source>
+        <translation>Ausschlüsse</translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation>Grund</translation>
+    </message>
+    <message>
+        <source>nominal alpha</source>
+        <translation>nominales Alpha</translation>
+    </message>
+    <message>
+        <source>ordinal alpha</source>
+        <translation>ordinales Alpha</translation>
+    </message>
+    <message>
+        <source>interval alpha</source>
+        <translation>Intervall-Alpha</translation>
+    </message>
+    <message>
+        <source>ratio alpha</source>
+        <translation>Verhältnis-Alpha</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>The two gold standards differ in their frame rate or their dimensions.</source>
+        <translation>Die beiden Goldstandards unterscheiden sich in der Framerate oder in den Dimensionen.</translation>
+    </message>
+    <message>
+        <source>Compare two that were made with the same scheme.</source>
+        <translation>Vergleichen Sie zwei, die mit demselben Schema erstellt wurden.</translation>
+    </message>
+    <message>
+        <source>The two gold standards have different windows, so none can be matched.</source>
+        <translation>Die beiden Goldstandards haben verschiedene Fenster, daher lässt sich keines zuordnen.</translation>
+    </message>
+    <message>
+        <source>Give both recipes the same window length and step.</source>
+        <translation>Geben Sie beiden Rezepten dieselbe Fensterlänge und Schrittweite.</translation>
+    </message>
+    <message>
+        <source>Gains humor</source>
+        <translation>Humor kommt hinzu</translation>
+    </message>
+    <message>
+        <source>Loses humor</source>
+        <translation>Humor entfällt</translation>
+    </message>
+    <message>
+        <source>Changes style</source>
+        <translation>Anderer Stil</translation>
+    </message>
+    <message>
+        <source>Changes value</source>
+        <translation>Anderer Wert</translation>
+    </message>
+    <message>
+        <source>Becomes known</source>
+        <translation>Wird bekannt</translation>
+    </message>
+    <message>
+        <source>Becomes unknown</source>
+        <translation>Wird unbekannt</translation>
+    </message>
+    <message>
+        <source>Resampling the ratings</source>
+        <translation>Stichproben der Ratings werden gezogen</translation>
+    </message>
+    <message>
+        <source>The ratings of %1 run against the others&apos; (r = %2).</source>
+        <translation>Die Ratings für %1 laufen denen der anderen entgegen (r = %2).</translation>
+    </message>
+    <message>
+        <source>The stick never moved in any take, while the others&apos; did.</source>
+        <translation>Der Stick wurde in keiner Bewertung bewegt, die der anderen schon.</translation>
+    </message>
+    <message>
+        <source>The stick never moved, while the others marked about %1 moments each.</source>
+        <translation>Der Stick wurde nie bewegt, während die anderen je etwa %1 Momente markierten.</translation>
+    </message>
+    <message>
+        <source>The stick never moved, while most of the others&apos; did.</source>
+        <translation>Der Stick wurde nie bewegt, die der meisten anderen schon.</translation>
+    </message>
+    <message>
+        <source>The stick rested at %1 on %2. Cleaning has removed that.</source>
+        <translation>Der Stick ruhte für %2 bei %1. Die Bereinigung hat das entfernt.</translation>
+    </message>
+    <message>
+        <source>The stick rested at %1 on %2, and that counts as a rating.</source>
+        <translation>Der Stick ruhte für %2 bei %1, und das zählt als Rating.</translation>
+    </message>
+    <message>
+        <source>Inverted axis</source>
+        <translation>Invertierte Achse</translation>
+    </message>
+    <message>
+        <source>Idle rater</source>
+        <translation>Untätiger Rater</translation>
+    </message>
+    <message>
+        <source>Idle take</source>
+        <translation>Untätige Bewertung</translation>
+    </message>
+    <message>
+        <source>Drifting stick</source>
+        <translation>Driftender Stick</translation>
+    </message>
+    <message>
+        <source>There is only one rater, %1, so agreement is undefined and the gold standard is that rater&apos;s own ratings.</source>
+        <translation>Es gibt nur einen Rater, %1. Daher ist die Übereinstimmung undefiniert, und der Goldstandard besteht aus dessen Ratings.</translation>
+    </message>
+    <message>
+        <source>Have a second person rate the same videos, or import their files.</source>
+        <translation>Lassen Sie einen zweiten Rater dieselben Videos bewerten, oder importieren Sie dessen Dateien.</translation>
+    </message>
+    <message>
+        <source>Nobody ever moved the stick: after cleaning, every rating is at the centre.</source>
+        <translation>Niemand hat je den Stick bewegt: Nach der Bereinigung liegt jedes Rating in der Mitte.</translation>
+    </message>
+    <message>
+        <source>Check the device and its dead zone, the range given at import, and the recipe&apos;s threshold.</source>
+        <translation>Prüfen Sie das Gerät und seine Totzone, den beim Import angegebenen Wertebereich und die Schwelle des Rezepts.</translation>
+    </message>
+    <message>
+        <source>Scoring each rater against the others</source>
+        <translation>Jeder Rater wird an den anderen gemessen</translation>
+    </message>
+    <message>
+        <source>There are too few ratings for intervals.</source>
+        <translation>Für Intervalle gibt es zu wenige Ratings.</translation>
+    </message>
+    <message>
+        <source>The 95 % intervals come from %1 bootstrap draws of the %2 videos.</source>
+        <translation>Die 95-%-Intervalle stammen aus %1 Bootstrap-Stichproben der %2 Videos.</translation>
+    </message>
+    <message>
+        <source>The 95 % intervals come from %1 bootstrap draws of %2 blocks of the videos.</source>
+        <translation>Die 95-%-Intervalle stammen aus %1 Bootstrap-Stichproben von %2 Blöcken der Videos.</translation>
+    </message>
+    <message>
+        <source>Windows scored: %1 of %2 (%3).</source>
+        <translation>Gewertete Fenster: %1 von %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Humorous windows scored: %1 of %2 (%3).</source>
+        <translation>Gewertete Humorfenster: %1 von %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Frames scored: %1 of %2 (%3).</source>
+        <translation>Gewertete Frames: %1 von %2 (%3).</translation>
+    </message>
+    <message>
+        <source>The rows are window predictions: each counts for its own window only.</source>
+        <translation>Die Zeilen sind Vorhersagen für Fenster: Jede zählt nur für ihr eigenes Fenster.</translation>
+    </message>
+    <message>
+        <source>A window takes the overlap-weighted mean of the rows that cover at least half of it.</source>
+        <translation>Ein Fenster erhält das nach Überlappung gewichtete Mittel der Zeilen, die es mindestens zur Hälfte abdecken.</translation>
+    </message>
+    <message>
+        <source>The rows are frame predictions: each counts for its own frame only.</source>
+        <translation>Die Zeilen sind Vorhersagen für Frames: Jede zählt nur für ihren eigenen Frame.</translation>
+    </message>
+    <message>
+        <source>A frame takes the overlap-weighted mean of the rows that cover at least half of it.</source>
+        <translation>Ein Frame erhält das nach Überlappung gewichtete Mittel der Zeilen, die ihn mindestens zur Hälfte abdecken.</translation>
+    </message>
+    <message>
+        <source>The recipe excludes the rater “%1”, who is not in the study.</source>
+        <translation>Das Rezept schließt den Rater „%1“ aus, den es in der Studie nicht gibt.</translation>
+    </message>
+    <message>
+        <source>Correct or remove the exclusion. The raters are: %1.</source>
+        <translation>Korrigieren oder entfernen Sie den Ausschluss. Die Rater sind: %1.</translation>
+    </message>
+    <message>
+        <source>The recipe excludes a take of “%1”, which is not a video of the study.</source>
+        <translation>Das Rezept schließt eine Bewertung von „%1“ aus, doch das ist kein Video der Studie.</translation>
+    </message>
+    <message>
+        <source>Correct or remove the exclusion.</source>
+        <translation>Korrigieren oder entfernen Sie den Ausschluss.</translation>
+    </message>
+    <message>
+        <source>There are clips, but these rated videos have none: %1.</source>
+        <translation>Es gibt Clips, aber diese bewerteten Videos haben keine: %1.</translation>
+    </message>
+    <message>
+        <source>Correct their names in the clips, or decide whether videos without clips are taken whole or left out (--without-clips whole|skip).</source>
+        <translation>Korrigieren Sie ihre Namen in den Clips, oder legen Sie fest, ob Videos ohne Clips ganz verwendet oder ausgelassen werden (--without-clips whole|skip).</translation>
+    </message>
+    <message>
+        <source>The study has no ratings yet.</source>
+        <translation>Die Studie hat noch keine Ratings.</translation>
+    </message>
+    <message>
+        <source>Rate a video, or import rating files.</source>
+        <translation>Bewerten Sie ein Video, oder importieren Sie Rating-Dateien.</translation>
+    </message>
+    <message>
+        <source>No rated frame is left to analyse.</source>
+        <translation>Für die Analyse bleibt kein bewerteter Frame übrig.</translation>
+    </message>
+    <message>
+        <source>Check the exclusions and the practice video, and that the clips lie where people rated.</source>
+        <translation>Prüfen Sie die Ausschlüsse und das Übungsvideo, und ob die Clips dort liegen, wo bewertet wurde.</translation>
+    </message>
+    <message>
+        <source>The study is too large: %1 raters × %2 frames × %3 dimensions is over %4 values.</source>
+        <translation>Die Studie ist zu groß: %1 Rater × %2 Frames × %3 Dimensionen sind mehr als %4 Werte.</translation>
+    </message>
+    <message>
+        <source>Lower the frame rate, or split the study.</source>
+        <translation>Senken Sie die Framerate, oder teilen Sie die Studie auf.</translation>
+    </message>
+    <message>
+        <source>95 % interval: %1</source>
+        <translation>95-%-Intervall: %1</translation>
+    </message>
+    <message>
+        <source>Too few ratings for an interval.</source>
+        <translation>Zu wenige Ratings für ein Intervall.</translation>
+    </message>
+    <message>
+        <source>No frame was scored.</source>
+        <translation>Kein Frame wurde gewertet.</translation>
+    </message>
+    <message>
+        <source>The gold standard does not vary over the scored frames.</source>
+        <translation>Der Goldstandard variiert in den gewerteten Frames nicht.</translation>
+    </message>
+    <message>
+        <source>No window was scored.</source>
+        <translation>Kein Fenster wurde gewertet.</translation>
+    </message>
+    <message>
+        <source>No humorous window was scored.</source>
+        <translation>Kein Humorfenster wurde gewertet.</translation>
+    </message>
+    <message>
+        <source>All scored windows have the same sign, and AUC needs both.</source>
+        <translation>Alle gewerteten Fenster haben dasselbe Vorzeichen, die AUC braucht aber beide.</translation>
+    </message>
+    <message>
+        <source>No scored window is humorous, and AUC needs both classes.</source>
+        <translation>Kein gewertetes Fenster enthält Humor, die AUC braucht aber beide Klassen.</translation>
+    </message>
+    <message>
+        <source>Every scored window is humorous, and AUC needs both classes.</source>
+        <translation>Jedes gewertete Fenster enthält Humor, die AUC braucht aber beide Klassen.</translation>
+    </message>
+    <message>
+        <source>No subject has a score.</source>
+        <translation>Keine Person hat einen Score.</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittel</translation>
+    </message>
+    <message>
+        <source>Pooled</source>
+        <translation>Gepoolt</translation>
+    </message>
+    <message>
+        <source>Too few frames were rated by two or more people. Have a second rater rate the same video.</source>
+        <translation>Zu wenige Frames wurden von mindestens zwei Ratern bewertet. Lassen Sie einen zweiten Rater dasselbe Video bewerten.</translation>
+    </message>
+    <message>
+        <source>The ratings do not vary, so there is nothing to agree on. Check that the sticks were moved.</source>
+        <translation>Die Ratings variieren nicht, also gibt es nichts, worin sie übereinstimmen könnten. Prüfen Sie, ob die Sticks bewegt wurden.</translation>
+    </message>
+    <message>
+        <source>The ratio level needs a scale without negative values. Choose the interval level.</source>
+        <translation>Das Verhältnisniveau braucht eine Skala ohne negative Werte. Wählen Sie das Intervallniveau.</translation>
+    </message>
+    <message>
+        <source>This coefficient needs the rating scale, which z-scores have left. Switch them off.</source>
+        <translation>Dieser Koeffizient braucht die Ratingskala, die bei z-Werten verloren geht. Schalten Sie diese aus.</translation>
+    </message>
+    <message>
+        <source>Share of each subject&apos;s windows, by style</source>
+        <translation>Anteil der Fenster jeder Person, nach Stil</translation>
+    </message>
+    <message>
+        <source>Share of each subject&apos;s frames, by quadrant</source>
+        <translation>Anteil der Frames jeder Person, nach Quadrant</translation>
+    </message>
+    <message>
+        <source>Total</source>
+        <translation>Gesamt</translation>
+    </message>
+    <message>
+        <source>Styles</source>
+        <translation>Stile</translation>
+    </message>
+    <message>
+        <source>Style</source>
+        <translation>Stil</translation>
+    </message>
+    <message>
+        <source>Windows</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>Frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>Share</source>
+        <translation>Anteil</translation>
+    </message>
+    <message>
+        <source>Mean of subjects</source>
+        <translation>Mittel der Personen</translation>
+    </message>
+    <message>
+        <source>SD</source>
+        <translation>SD</translation>
+    </message>
+    <message>
+        <source>high</source>
+        <translation>hoch</translation>
+    </message>
+    <message>
+        <source>low</source>
+        <translation>niedrig</translation>
+    </message>
+    <message>
+        <source>The gold standard of the recipe %1 has no “%2” to predict.</source>
+        <translation>Im Goldstandard des Rezepts %1 gibt es „%2“ nicht als Vorhersageziel.</translation>
+    </message>
+    <message>
+        <source>Choose another recipe, or one of these tasks: %1.</source>
+        <translation>Wählen Sie ein anderes Rezept oder eine dieser Aufgaben: %1.</translation>
+    </message>
+    <message>
+        <source>Start or pause</source>
+        <translation>Start oder Pause</translation>
+    </message>
+    <message>
+        <source>Watch again</source>
+        <translation>Neu ansehen</translation>
+    </message>
+    <message>
+        <source>Rate again</source>
+        <translation>Neu bewerten</translation>
+    </message>
+    <message>
+        <source>Mark the moment</source>
+        <translation>Moment markieren</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Redo</source>
+        <translation>Wiederherstellen</translation>
+    </message>
+    <message>
+        <source>Previous video</source>
+        <translation>Voriges Video</translation>
+    </message>
+    <message>
+        <source>Next video</source>
+        <translation>Nächstes Video</translation>
+    </message>
+    <message>
+        <source>Step left</source>
+        <translation>Schritt links</translation>
+    </message>
+    <message>
+        <source>Step right</source>
+        <translation>Schritt rechts</translation>
+    </message>
+    <message>
+        <source>Step down</source>
+        <translation>Schritt abwärts</translation>
+    </message>
+    <message>
+        <source>Step up</source>
+        <translation>Schritt aufwärts</translation>
+    </message>
+    <message>
+        <source>Back to the centre</source>
+        <translation>Zurück zur Mitte</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Maus</translation>
+    </message>
+    <message>
+        <source>Keyboard</source>
+        <translation>Tastatur</translation>
+    </message>
+    <message>
+        <source>Drawing the demo&apos;s videos</source>
+        <translation>Die Videos der Demo werden gezeichnet</translation>
+    </message>
+    <message>
+        <source>A study of this name exists already, and the demo does not replace it.</source>
+        <translation>Eine Studie dieses Namens gibt es schon, und die Demo ersetzt sie nicht.</translation>
+    </message>
+    <message>
+        <source>Open it, or choose another folder for a fresh demo.</source>
+        <translation>Öffnen Sie sie, oder wählen Sie für eine neue Demo einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>The demo cannot be written to this folder.</source>
+        <translation>Die Demo kann nicht in diesen Ordner geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Choose a folder that you may write to.</source>
+        <translation>Wählen Sie einen Ordner, in den Sie schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>simulated</source>
+        <translation>simuliert</translation>
+    </message>
+    <message>
+        <source>unnamed axes: %1</source>
+        <translation>unbenannte Achsen: %1</translation>
+    </message>
+    <message>
+        <source>Its axes (%1) conflict with those of %2 (%3).</source>
+        <translation>Ihre Achsen (%1) widersprechen denen von %2 (%3).</translation>
+    </message>
+    <message>
+        <source>Import them into different studies, or give them the same labels.</source>
+        <translation>Importieren Sie sie in verschiedene Studien, oder beschriften Sie sie gleich.</translation>
+    </message>
+    <message>
+        <source>The files rate more than two dimensions: %1.</source>
+        <translation>Die Dateien bewerten mehr als zwei Dimensionen: %1.</translation>
+    </message>
+    <message>
+        <source>Choose the files of one or two of them.</source>
+        <translation>Wählen Sie die Dateien von einer oder zwei davon.</translation>
+    </message>
+    <message>
+        <source>Both axes are labelled “%1”.</source>
+        <translation>Beide Achsen sind mit „%1“ beschriftet.</translation>
+    </message>
+    <message>
+        <source>Correct one label.</source>
+        <translation>Korrigieren Sie eine Beschriftung.</translation>
+    </message>
+    <message>
+        <source>The scheme has one dimension, so the axis “%1” was left out.</source>
+        <translation>Das Schema hat nur eine Dimension, daher wurde die Achse „%1“ ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Import it into a study of its own.</source>
+        <translation>Importieren Sie sie in eine eigene Studie.</translation>
+    </message>
+    <message>
+        <source>The one unnamed axis was taken as %1.</source>
+        <translation>Die einzige unbenannte Achse wurde als %1 gelesen.</translation>
+    </message>
+    <message>
+        <source>If that is wrong, name its column after its dimension.</source>
+        <translation>Falls das nicht stimmt, benennen Sie ihre Spalte nach ihrer Dimension.</translation>
+    </message>
+    <message>
+        <source>The axis “%1” was taken as %2.</source>
+        <translation>Die Achse „%1“ wurde als %2 gelesen.</translation>
+    </message>
+    <message>
+        <source>If that is wrong, import it into a study whose scheme has that dimension.</source>
+        <translation>Falls das nicht stimmt, importieren Sie sie in eine Studie, deren Schema diese Dimension hat.</translation>
+    </message>
+    <message>
+        <source>The minimum value is not a number under the maximum value.</source>
+        <translation>Das Minimum ist keine Zahl unter dem Maximum.</translation>
+    </message>
+    <message>
+        <source>Write the two ends of the rating scale there.</source>
+        <translation>Tragen Sie dort die beiden Enden der Ratingskala ein.</translation>
+    </message>
+    <message>
+        <source>The header of this CARMA file is damaged.</source>
+        <translation>Der Kopf dieser CARMA-Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>It needs the rows Minimum Value and Maximum Value, and a last row of %%%%%%.</source>
+        <translation>Er braucht die Zeilen Minimum Value und Maximum Value und eine letzte Zeile mit %%%%%%.</translation>
+    </message>
+    <message>
+        <source>It is CARMA&apos;s mean of several raters, not one rater&apos;s take.</source>
+        <translation>Sie enthält CARMAs Mittel mehrerer Rater, nicht die Bewertung eines Raters.</translation>
+    </message>
+    <message>
+        <source>The minimum or the maximum value differs from that of the rows above.</source>
+        <translation>Das Minimum oder das Maximum weicht von dem der Zeilen darüber ab.</translation>
+    </message>
+    <message>
+        <source>The clip names no video.</source>
+        <translation>Der Clip nennt kein Video.</translation>
+    </message>
+    <message>
+        <source>Fill in the video on every row.</source>
+        <translation>Tragen Sie in jeder Zeile das Video ein.</translation>
+    </message>
+    <message>
+        <source>The clip ends at %1, which is not after its start at %2.</source>
+        <translation>Der Clip endet bei %1, also nicht nach seinem Start bei %2.</translation>
+    </message>
+    <message>
+        <source>Correct the times, or delete the row.</source>
+        <translation>Korrigieren Sie die Zeiten, oder löschen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>The folder holds no clips.</source>
+        <translation>Der Ordner enthält keine Clips.</translation>
+    </message>
+    <message>
+        <source>The file holds no clips.</source>
+        <translation>Die Datei enthält keine Clips.</translation>
+    </message>
+    <message>
+        <source>Give a table with the columns video, start and end, an ELAN or subtitle file, or a folder of ELAN or subtitle files.</source>
+        <translation>Geben Sie eine Tabelle mit den Spalten video, start und end an, eine ELAN- oder Untertiteldatei oder einen Ordner mit solchen Dateien.</translation>
+    </message>
+    <message>
+        <source>The magnitude “%1” is not a plain number above 0.</source>
+        <translation>Die Magnitude „%1“ ist keine einfache Zahl über 0.</translation>
+    </message>
+    <message>
+        <source>Write the largest possible rating there, such as 1000.</source>
+        <translation>Tragen Sie dort das größtmögliche Rating ein, etwa 1000.</translation>
+    </message>
+    <message>
+        <source>The header of this DARMA file is damaged.</source>
+        <translation>Der Kopf dieser DARMA-Datei ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>It needs five rows: the date, the media file, the magnitude, four labels, and %%%%%% four times.</source>
+        <translation>Er braucht fünf Zeilen: das Datum, die Mediendatei, die Magnitude, vier Beschriftungen und viermal %%%%%%.</translation>
+    </message>
+    <message>
+        <source>The row has more cells than the header.</source>
+        <translation>Die Zeile hat mehr Zellen als die Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Put quotes around cells with a separator in them.</source>
+        <translation>Setzen Sie Zellen, die ein Trennzeichen enthalten, in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The row names no annotation file.</source>
+        <translation>Die Zeile nennt keine Annotationsdatei.</translation>
+    </message>
+    <message>
+        <source>Fill it in on every row.</source>
+        <translation>Füllen Sie das in jeder Zeile aus.</translation>
+    </message>
+    <message>
+        <source>It is DARMA&apos;s mean of several raters, not one rater&apos;s take.</source>
+        <translation>Sie enthält DARMAs Mittel mehrerer Rater, nicht die Bewertung eines Raters.</translation>
+    </message>
+    <message>
+        <source>A comma in a label leaves it unclear which label is whose.</source>
+        <translation>Wegen eines Kommas in einer Beschriftung ist unklar, welche Beschriftung wohin gehört.</translation>
+    </message>
+    <message>
+        <source>Remove the comma, or put quotes around the label.</source>
+        <translation>Entfernen Sie das Komma, oder setzen Sie die Beschriftung in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>The annotation file named in this row has the same second more than once.</source>
+        <translation>Die in dieser Zeile genannte Annotationsdatei enthält dieselbe Sekunde mehrmals.</translation>
+    </message>
+    <message>
+        <source>Import the files that the combined file was made from.</source>
+        <translation>Importieren Sie die Dateien, aus denen die kombinierte Datei erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>The libmagic library cannot load its database.</source>
+        <translation>Die Bibliothek libmagic kann ihre Datenbank nicht laden.</translation>
+    </message>
+    <message>
+        <source>Install libmagic again.</source>
+        <translation>Installieren Sie libmagic neu.</translation>
+    </message>
+    <message>
+        <source>The file is not text, or it is damaged or mixes encodings.</source>
+        <translation>Die Datei ist kein Text, ist beschädigt oder mischt Kodierungen.</translation>
+    </message>
+    <message>
+        <source>Choose a table, or save this one again as CSV in UTF-8.</source>
+        <translation>Wählen Sie eine Tabelle, oder speichern Sie diese erneut als CSV in UTF-8.</translation>
+    </message>
+    <message>
+        <source>The file has no tier “%1” with times of its own. It has: %2.</source>
+        <translation>Die Datei hat keine Spur „%1“ mit eigenen Zeiten. Sie hat: %2.</translation>
+    </message>
+    <message>
+        <source>Name the tier “clips” in ELAN, or add #TIER to the path.</source>
+        <translation>Nennen Sie die Spur in ELAN „clips“, oder hängen Sie #TIER mit dem Namen der Spur an den Pfad an.</translation>
+    </message>
+    <message>
+        <source>This annotation has no start and later end within the video.</source>
+        <translation>Diese Annotation hat keinen Start und kein späteres Ende innerhalb des Videos.</translation>
+    </message>
+    <message>
+        <source>Align it in ELAN, or choose another tier.</source>
+        <translation>Richten Sie sie in ELAN aus, oder wählen Sie eine andere Spur.</translation>
+    </message>
+    <message>
+        <source>Two columns are named “%1”.</source>
+        <translation>Zwei Spalten heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Rename or delete one.</source>
+        <translation>Benennen Sie eine um, oder löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The table has no column “%1”.</source>
+        <translation>Die Tabelle hat keine Spalte „%1“.</translation>
+    </message>
+    <message>
+        <source>Give the column that name, or copy the file again from its source.</source>
+        <translation>Geben Sie der Spalte diesen Namen, oder kopieren Sie die Datei erneut von ihrer Quelle.</translation>
+    </message>
+    <message>
+        <source>The column “%1” has a unit of time that Droll does not know.</source>
+        <translation>Die Spalte „%1“ hat eine Zeiteinheit, die Droll nicht kennt.</translation>
+    </message>
+    <message>
+        <source>Give the times in s, ms or min.</source>
+        <translation>Geben Sie die Zeiten in s, ms oder min an.</translation>
+    </message>
+    <message>
+        <source>The cell under “%1” is empty.</source>
+        <translation>Die Zelle unter „%1“ ist leer.</translation>
+    </message>
+    <message>
+        <source>The ratings span more than %1 million frames in all.</source>
+        <translation>Die Ratings umfassen insgesamt mehr als %1 Millionen Frames.</translation>
+    </message>
+    <message>
+        <source>Check that the times count from each video&apos;s start, or split the study.</source>
+        <translation>Prüfen Sie, ob die Zeiten ab dem Start des jeweiligen Videos zählen, oder teilen Sie die Studie auf.</translation>
+    </message>
+    <message>
+        <source>The file has a header but no ratings under it.</source>
+        <translation>Die Datei hat einen Kopf, aber keine Ratings darunter.</translation>
+    </message>
+    <message>
+        <source>Copy the file again from its source, or take it out.</source>
+        <translation>Kopieren Sie die Datei erneut von ihrer Quelle, oder nehmen Sie sie heraus.</translation>
+    </message>
+    <message>
+        <source>The segment “%1” does not say where it lies.</source>
+        <translation>Das Segment „%1“ gibt nicht an, wo es liegt.</translation>
+    </message>
+    <message>
+        <source>Name it VIDEO_START_END, with times in milliseconds.</source>
+        <translation>Nennen Sie es VIDEO_START_END, mit Zeiten in Millisekunden.</translation>
+    </message>
+    <message>
+        <source>Choose a file of labels.</source>
+        <translation>Wählen Sie eine Datei mit Labels.</translation>
+    </message>
+    <message>
+        <source>The row&apos;s end is not after its start.</source>
+        <translation>Das Ende der Zeile liegt nicht nach ihrem Start.</translation>
+    </message>
+    <message>
+        <source>Correct the two times.</source>
+        <translation>Korrigieren Sie die beiden Zeiten.</translation>
+    </message>
+    <message>
+        <source>The label “%1” is neither 0 nor 1.</source>
+        <translation>Das Label „%1“ ist weder 0 noch 1.</translation>
+    </message>
+    <message>
+        <source>There are no labels here.</source>
+        <translation>Hier gibt es keine Labels.</translation>
+    </message>
+    <message>
+        <source>The NOVA header has no usable “%1”: it reads “%2”.</source>
+        <translation>Der NOVA-Kopf hat keine brauchbare Angabe „%1“: Dort steht „%2“.</translation>
+    </message>
+    <message>
+        <source>Save it again from the program that made it.</source>
+        <translation>Speichern Sie die Datei erneut mit dem Programm, das sie erstellt hat.</translation>
+    </message>
+    <message>
+        <source>It is not a continuous NOVA annotation.</source>
+        <translation>Sie ist keine kontinuierliche NOVA-Annotation.</translation>
+    </message>
+    <message>
+        <source>The header states %1 samples, but this file has %2.</source>
+        <translation>Der Kopf nennt %1 Abtastwerte, diese Datei hat aber %2.</translation>
+    </message>
+    <message>
+        <source>Copy both files again from their source.</source>
+        <translation>Kopieren Sie beide Dateien erneut von ihrer Quelle.</translation>
+    </message>
+    <message>
+        <source>“%1” in column %2 is not a number.</source>
+        <translation>„%1“ in Spalte %2 ist keine Zahl.</translation>
+    </message>
+    <message>
+        <source>Write a plain number such as -1234.5, with no thousands separator or unit.</source>
+        <translation>Schreiben Sie eine einfache Zahl wie -1234.5, ohne Tausendertrennzeichen und Einheit.</translation>
+    </message>
+    <message>
+        <source>“%1” may have a decimal mark or a thousands separator.</source>
+        <translation>„%1“ kann ein Dezimal- oder ein Tausendertrennzeichen enthalten.</translation>
+    </message>
+    <message>
+        <source>Remove thousands separators and keep to one decimal mark, or add a 0 after the decimals.</source>
+        <translation>Entfernen Sie Tausendertrennzeichen und bleiben Sie bei einem Dezimalzeichen, oder hängen Sie eine 0 an die Nachkommastellen an.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a time in the video.</source>
+        <translation>„%1“ ist keine Zeit im Video.</translation>
+    </message>
+    <message>
+        <source>Write seconds, m:ss or h:mm:ss.</source>
+        <translation>Schreiben Sie Sekunden, m:ss oder h:mm:ss.</translation>
+    </message>
+    <message>
+        <source>The time in column %1 is missing.</source>
+        <translation>Die Zeit in Spalte %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>Fill it in, or delete the row.</source>
+        <translation>Tragen Sie sie ein, oder löschen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>The time “%1” is not between 0 and %2 hours.</source>
+        <translation>Die Zeit „%1“ liegt nicht zwischen 0 und %2 Stunden.</translation>
+    </message>
+    <message>
+        <source>Count from the video&apos;s start. If these are milliseconds, add “(ms)” to the column&apos;s name.</source>
+        <translation>Zählen Sie ab dem Start des Videos. Falls es Millisekunden sind, ergänzen Sie „(ms)“ im Namen der Spalte.</translation>
+    </message>
+    <message>
+        <source>Each PAGAN trace was divided by its own largest magnitude.</source>
+        <translation>Jeder PAGAN-Verlauf wurde durch seinen eigenen größten Betrag geteilt.</translation>
+    </message>
+    <message>
+        <source>If the scale had fixed ends, give the range.</source>
+        <translation>Falls die Skala feste Enden hatte, geben Sie den Wertebereich an.</translation>
+    </message>
+    <message>
+        <source>Sessions that ended as they began, and so have no ratings: %1.</source>
+        <translation>Sitzungen, die sofort endeten und daher keine Ratings haben: %1.</translation>
+    </message>
+    <message>
+        <source>The pattern “%1” cannot be used.</source>
+        <translation>Das Muster „%1“ ist nicht verwendbar.</translation>
+    </message>
+    <message>
+        <source>Use {rater}, {video} and {subject}, each once at most, as in {rater}/{video}.</source>
+        <translation>Verwenden Sie {rater}, {video} und {subject} höchstens je einmal, wie in {rater}/{video}.</translation>
+    </message>
+    <message>
+        <source>The path does not fit the pattern “%1”.</source>
+        <translation>Der Pfad passt nicht zum Muster „%1“.</translation>
+    </message>
+    <message>
+        <source>Rename the file, or change the pattern.</source>
+        <translation>Benennen Sie die Datei um, oder ändern Sie das Muster.</translation>
+    </message>
+    <message>
+        <source>The table has times but no column of ratings.</source>
+        <translation>Die Tabelle hat Zeiten, aber keine Spalte mit Ratings.</translation>
+    </message>
+    <message>
+        <source>Add a column of numbers, named after what was rated.</source>
+        <translation>Ergänzen Sie eine Spalte mit Zahlen, benannt nach dem, was bewertet wurde.</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 columns of ratings.</source>
+        <translation>Die Tabelle hat mehr als %1 Spalten mit Ratings.</translation>
+    </message>
+    <message>
+        <source>Check that it holds ratings, with one column for each rater.</source>
+        <translation>Prüfen Sie, ob sie Ratings enthält, mit einer Spalte je Rater.</translation>
+    </message>
+    <message>
+        <source>Column %1 has no name.</source>
+        <translation>Spalte %1 hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>Name it, or delete it.</source>
+        <translation>Benennen oder löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>It is not clear which of these columns are the ratings: %1.</source>
+        <translation>Es ist unklar, welche dieser Spalten die Ratings sind: %1.</translation>
+    </message>
+    <message>
+        <source>Keep two at most, or name them after the dimensions of the study&apos;s scheme.</source>
+        <translation>Behalten Sie höchstens zwei, oder benennen Sie sie nach den Dimensionen im Schema der Studie.</translation>
+    </message>
+    <message>
+        <source>The table has a column of raters, so it is a long table.</source>
+        <translation>Die Tabelle hat eine Spalte mit Ratern, steht also im Langformat.</translation>
+    </message>
+    <message>
+        <source>Leave the layout to Droll, or choose long.</source>
+        <translation>Überlassen Sie Droll die Tabellenform, oder wählen Sie das Langformat (long).</translation>
+    </message>
+    <message>
+        <source>It holds features or labels of segments.</source>
+        <translation>Sie enthält Merkmale oder Labels von Segmenten.</translation>
+    </message>
+    <message>
+        <source>It holds stretches of video with no rater, such as clips or a gold standard.</source>
+        <translation>Sie enthält Videoabschnitte ohne Rater, etwa Clips oder einen Goldstandard.</translation>
+    </message>
+    <message>
+        <source>The table has ratings but no column of times.</source>
+        <translation>Die Tabelle hat Ratings, aber keine Zeitspalte.</translation>
+    </message>
+    <message>
+        <source>Name that column “time”, or give the columns start and end.</source>
+        <translation>Nennen Sie diese Spalte „time“, oder geben Sie die Spalten start und end an.</translation>
+    </message>
+    <message>
+        <source>The table has numbers but no header.</source>
+        <translation>Die Tabelle hat Zahlen, aber keine Kopfzeile.</translation>
+    </message>
+    <message>
+        <source>Add a first row that names the columns, such as time,value.</source>
+        <translation>Ergänzen Sie eine erste Zeile, die die Spalten benennt, etwa time,value.</translation>
+    </message>
+    <message>
+        <source>These columns were not read as ratings: %1.</source>
+        <translation>Diese Spalten wurden nicht als Ratings gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>The two columns of ratings were taken as two dimensions of one rater.</source>
+        <translation>Die beiden Spalten mit Ratings wurden als zwei Dimensionen eines Raters gelesen.</translation>
+    </message>
+    <message>
+        <source>If they are two raters, choose the wide layout.</source>
+        <translation>Falls es zwei Rater sind, wählen Sie das Breitformat (wide).</translation>
+    </message>
+    <message>
+        <source>The table names videos but no rater.</source>
+        <translation>Die Tabelle nennt Videos, aber keinen Rater.</translation>
+    </message>
+    <message>
+        <source>Add a column “rater”, or give a pattern with {rater}.</source>
+        <translation>Ergänzen Sie eine Spalte „rater“, oder geben Sie ein Muster mit {rater} an.</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 million ratings.</source>
+        <translation>Die Tabelle hat mehr als %1 Millionen Ratings.</translation>
+    </message>
+    <message>
+        <source>Split it into several files.</source>
+        <translation>Teilen Sie sie in mehrere Dateien auf.</translation>
+    </message>
+    <message>
+        <source>The last row has no line end, so its last number may be cut off.</source>
+        <translation>Die letzte Zeile hat kein Zeilenende, ihre letzte Zahl ist also vielleicht abgeschnitten.</translation>
+    </message>
+    <message>
+        <source>Check that the file is complete.</source>
+        <translation>Prüfen Sie, ob die Datei vollständig ist.</translation>
+    </message>
+    <message>
+        <source>Two rows of “%1” on “%2” overlap at %3 s.</source>
+        <translation>Zwei Zeilen von „%1“ zu „%2“ überlappen sich bei %3 s.</translation>
+    </message>
+    <message>
+        <source>Let each row end before the next starts.</source>
+        <translation>Lassen Sie jede Zeile enden, bevor die nächste beginnt.</translation>
+    </message>
+    <message>
+        <source>The times are %1 apart, which may be seconds or milliseconds.</source>
+        <translation>Die Zeiten liegen %1 auseinander; das können Sekunden oder Millisekunden sein.</translation>
+    </message>
+    <message>
+        <source>Give the time unit, or add “(s)” or “(ms)” to the column&apos;s name.</source>
+        <translation>Geben Sie die Zeiteinheit an, oder ergänzen Sie „(s)“ oder „(ms)“ im Namen der Spalte.</translation>
+    </message>
+    <message>
+        <source>The prediction ends at %1, which is not after its start at %2.</source>
+        <translation>Die Vorhersage endet bei %1, also nicht nach ihrem Start bei %2.</translation>
+    </message>
+    <message>
+        <source>The file holds no predictions.</source>
+        <translation>Die Datei enthält keine Vorhersagen.</translation>
+    </message>
+    <message>
+        <source>Give a table with the columns video, start, end and prediction, or a predictions file of the MuSe-Humor baseline.</source>
+        <translation>Geben Sie eine Tabelle mit den Spalten video, start, end und prediction an oder eine Vorhersagedatei der MuSe-Humor-Baseline.</translation>
+    </message>
+    <message>
+        <source>None of the file&apos;s videos is in the study: %1.</source>
+        <translation>Keines der Videos in der Datei gehört zur Studie: %1.</translation>
+    </message>
+    <message>
+        <source>Name the videos as the study does: %1.</source>
+        <translation>Benennen Sie die Videos wie in der Studie: %1.</translation>
+    </message>
+    <message>
+        <source>Every prediction for the study&apos;s videos is empty.</source>
+        <translation>Alle Vorhersagen für die Videos der Studie sind leer.</translation>
+    </message>
+    <message>
+        <source>Put a number in the column prediction.</source>
+        <translation>Tragen Sie in der Spalte prediction eine Zahl ein.</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 predictions.</source>
+        <translation>Die Datei hat mehr als %1 Vorhersagen.</translation>
+    </message>
+    <message>
+        <source>Predict at a longer step.</source>
+        <translation>Wählen Sie für die Vorhersagen eine größere Schrittweite.</translation>
+    </message>
+    <message>
+        <source>The prediction names no video.</source>
+        <translation>Die Vorhersage nennt kein Video.</translation>
+    </message>
+    <message>
+        <source>“%1” is not the name of a MuSe clip.</source>
+        <translation>„%1“ ist kein Name eines MuSe-Clips.</translation>
+    </message>
+    <message>
+        <source>Name a clip by its video, start and end in milliseconds, such as coach01_01_4000_19500.</source>
+        <translation>Benennen Sie einen Clip nach Video, Start und Ende in Millisekunden, etwa coach01_01_4000_19500.</translation>
+    </message>
+    <message>
+        <source>An earlier row has another prediction for “%1” from %2 to %3.</source>
+        <translation>Eine frühere Zeile hat eine andere Vorhersage für „%1“ von %2 bis %3.</translation>
+    </message>
+    <message>
+        <source>Give each model, task and seed a file of its own.</source>
+        <translation>Verwenden Sie für jedes Modell, jede Aufgabe und jeden Seed eine eigene Datei.</translation>
+    </message>
+    <message>
+        <source>It is hidden, or a program&apos;s lock file.</source>
+        <translation>Sie ist versteckt oder die Sperrdatei eines Programms.</translation>
+    </message>
+    <message>
+        <source>It is a README.</source>
+        <translation>Sie ist eine README-Datei.</translation>
+    </message>
+    <message>
+        <source>It is a media file.</source>
+        <translation>Sie ist eine Mediendatei.</translation>
+    </message>
+    <message>
+        <source>Its extension is not that of a table.</source>
+        <translation>Ihre Endung ist nicht die einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read.</source>
+        <translation>Der Ordner kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Check its permissions.</source>
+        <translation>Prüfen Sie die Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder.</source>
+        <translation>Diese Datei oder diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Check the path.</source>
+        <translation>Prüfen Sie den Pfad.</translation>
+    </message>
+    <message>
+        <source>It is empty.</source>
+        <translation>Sie ist leer.</translation>
+    </message>
+    <message>
+        <source>It has no DARMA header and no column of times.</source>
+        <translation>Sie hat keinen DARMA-Kopf und keine Zeitspalte.</translation>
+    </message>
+    <message>
+        <source>A file among the rating files holds no ratings and was skipped.</source>
+        <translation>Eine der Rating-Dateien enthält keine Ratings und wurde übersprungen.</translation>
+    </message>
+    <message>
+        <source>Check that it is not a take that was lost or cut off.</source>
+        <translation>Stellen Sie sicher, dass es keine verlorene oder abgeschnittene Bewertung ist.</translation>
+    </message>
+    <message>
+        <source>Some takes are stamped at the end of each bin, but not that of “%1” on “%2”.</source>
+        <translation>Bei manchen Bewertungen stehen die Zeitstempel am Ende jedes Bins, nicht aber bei der von „%1“ zu „%2“.</translation>
+    </message>
+    <message>
+        <source>If they all come from one tool, say what the time stamps mark.</source>
+        <translation>Falls alle aus demselben Programm stammen, geben Sie an, was die Zeitstempel bezeichnen.</translation>
+    </message>
+    <message>
+        <source>Choose DARMA, CARMA, PAGAN or NOVA files, or tables with a time column and columns of ratings.</source>
+        <translation>Wählen Sie Dateien aus DARMA, CARMA, PAGAN oder NOVA oder Tabellen mit einer Zeitspalte und Spalten mit Ratings.</translation>
+    </message>
+    <message>
+        <source>The folder holds no ratings.</source>
+        <translation>Der Ordner enthält keine Ratings.</translation>
+    </message>
+    <message>
+        <source>The file holds no ratings. %1</source>
+        <translation>Die Datei enthält keine Ratings. %1</translation>
+    </message>
+    <message>
+        <source>Other files in its folder state the same media file, so their names were taken as raters.</source>
+        <translation>Andere Dateien im selben Ordner nennen dieselbe Mediendatei, daher wurden ihre Namen als Rater gelesen.</translation>
+    </message>
+    <message>
+        <source>If they are copies or repeats, take them out.</source>
+        <translation>Falls es Kopien oder Wiederholungen sind, nehmen Sie sie heraus.</translation>
+    </message>
+    <message>
+        <source>The path names no rater or no video.</source>
+        <translation>Der Pfad nennt keinen Rater oder kein Video.</translation>
+    </message>
+    <message>
+        <source>Put the file in a folder named after its rater, or give a pattern.</source>
+        <translation>Legen Sie die Datei in einen Ordner, der nach ihrem Rater heißt, oder geben Sie ein Muster an.</translation>
+    </message>
+    <message>
+        <source>The ratings of “%1” on “%2” are also in %3, with other values.</source>
+        <translation>Die Ratings von „%1“ zu „%2“ stehen auch in %3, mit anderen Werten.</translation>
+    </message>
+    <message>
+        <source>Take one of the two out, or give a pattern that tells them apart.</source>
+        <translation>Nehmen Sie eine der beiden Dateien heraus, oder geben Sie ein Muster an, das sie unterscheidet.</translation>
+    </message>
+    <message>
+        <source>The files name more than %1 raters.</source>
+        <translation>Die Dateien nennen mehr als %1 Rater.</translation>
+    </message>
+    <message>
+        <source>Check which column or part of the path names the rater.</source>
+        <translation>Prüfen Sie, welche Spalte oder welcher Teil des Pfads den Rater nennt.</translation>
+    </message>
+    <message>
+        <source>There is nothing to read.</source>
+        <translation>Es gibt nichts zu lesen.</translation>
+    </message>
+    <message>
+        <source>Choose rating files, or a folder of them.</source>
+        <translation>Wählen Sie Rating-Dateien oder einen Ordner damit.</translation>
+    </message>
+    <message>
+        <source>The range&apos;s low end is not under its high end.</source>
+        <translation>Das untere Ende des Wertebereichs liegt nicht unter dem oberen.</translation>
+    </message>
+    <message>
+        <source>Give one such as 0:100.</source>
+        <translation>Geben Sie etwa 0:100 an.</translation>
+    </message>
+    <message>
+        <source>Reading ratings</source>
+        <translation>Ratings werden gelesen</translation>
+    </message>
+    <message>
+        <source>The row has more than %1 cells.</source>
+        <translation>Die Zeile hat mehr als %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>Check that the file is a table with one row on each line.</source>
+        <translation>Prüfen Sie, ob die Datei eine Tabelle mit einem Datensatz je Zeile ist.</translation>
+    </message>
+    <message>
+        <source>The row is longer than %1 MB.</source>
+        <translation>Die Zeile ist länger als %1 MB.</translation>
+    </message>
+    <message>
+        <source>The row is cut short: it has %1 of %2 cells.</source>
+        <translation>Die Zeile ist unvollständig: Sie hat %1 von %2 Zellen.</translation>
+    </message>
+    <message>
+        <source>Complete or delete the row, or copy the file again from its source.</source>
+        <translation>Ergänzen oder löschen Sie die Zeile, oder kopieren Sie die Datei erneut von ihrer Quelle.</translation>
+    </message>
+    <message>
+        <source>The row has %1 cells, but the header has %2.</source>
+        <translation>Die Zeile hat %1 Zellen, die Kopfzeile aber %2.</translation>
+    </message>
+    <message>
+        <source>Put quotes around cells with a separator in them, or name every column.</source>
+        <translation>Setzen Sie Zellen, die ein Trennzeichen enthalten, in Anführungszeichen, oder benennen Sie jede Spalte.</translation>
+    </message>
+    <message>
+        <source>The last row seems to hold totals.</source>
+        <translation>Die letzte Zeile scheint Summen zu enthalten.</translation>
+    </message>
+    <message>
+        <source>Delete it.</source>
+        <translation>Löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a start and a later end.</source>
+        <translation>„%1“ ist kein Start mit einem späteren Ende.</translation>
+    </message>
+    <message>
+        <source>Write the times as in 00:01:02,500 --&gt; 00:01:04,000.</source>
+        <translation>Schreiben Sie die Zeiten wie in 00:01:02,500 --&gt; 00:01:04,000.</translation>
+    </message>
+    <message>
+        <source>This is not a file.</source>
+        <translation>Das ist keine Datei.</translation>
+    </message>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Diese Datei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>This is a media file, not a table.</source>
+        <translation>Das ist eine Mediendatei, keine Tabelle.</translation>
+    </message>
+    <message>
+        <source>Choose a CSV or xlsx file.</source>
+        <translation>Wählen Sie eine CSV- oder xlsx-Datei.</translation>
+    </message>
+    <message>
+        <source>The file is larger than %1 MB.</source>
+        <translation>Die Datei ist größer als %1 MB.</translation>
+    </message>
+    <message>
+        <source>If it is a table, split it into several files.</source>
+        <translation>Falls es eine Tabelle ist, teilen Sie sie in mehrere Dateien auf.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Die Datei kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Check its permissions, and close it in other programs.</source>
+        <translation>Prüfen Sie die Zugriffsrechte, und schließen Sie die Datei in anderen Programmen.</translation>
+    </message>
+    <message>
+        <source>This is a binary xls workbook, or one with a password, which Droll does not read.</source>
+        <translation>Das ist eine binäre xls-Arbeitsmappe oder eine mit Passwort; beides liest Droll nicht.</translation>
+    </message>
+    <message>
+        <source>Open it and save it as xlsx or CSV.</source>
+        <translation>Öffnen Sie sie, und speichern Sie sie als xlsx oder CSV.</translation>
+    </message>
+    <message>
+        <source>The table cannot be written: %1.</source>
+        <translation>Die Tabelle kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>Make room on the disk, or choose another place.</source>
+        <translation>Schaffen Sie Platz auf dem Datenträger, oder wählen Sie einen anderen Ort.</translation>
+    </message>
+    <message>
+        <source>Over a quarter of the ratings lie past the range %1:%2; they run from %3 to %4.</source>
+        <translation>Mehr als ein Viertel der Ratings liegt außerhalb des Wertebereichs %1:%2; sie reichen von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>Give the range, which seems to be %1:%2. If the file states a magnitude or a range, correct that.</source>
+        <translation>Geben Sie den Wertebereich an, vermutlich %1:%2. Falls die Datei eine Magnitude oder einen Wertebereich nennt, korrigieren Sie diese Angabe.</translation>
+    </message>
+    <message>
+        <source>The ratings were not read on the given range, because the files state their own.</source>
+        <translation>Die Ratings wurden nicht mit dem angegebenen Wertebereich gelesen, weil die Dateien ihren eigenen nennen.</translation>
+    </message>
+    <message>
+        <source>No rating is below 0, yet the range was taken as -1:1.</source>
+        <translation>Kein Rating liegt unter 0, dennoch wurde der Wertebereich -1:1 angenommen.</translation>
+    </message>
+    <message>
+        <source>If the scale runs from 0 to 1, give the range 0:1.</source>
+        <translation>Falls die Skala von 0 bis 1 reicht, geben Sie den Wertebereich 0:1 an.</translation>
+    </message>
+    <message>
+        <source>The video “%1” has two subjects, “%2” and “%3”.</source>
+        <translation>Das Video „%1“ hat zwei Personen, „%2“ und „%3“.</translation>
+    </message>
+    <message>
+        <source>Give each video one subject, and different videos different names.</source>
+        <translation>Geben Sie jedem Video eine Person und verschiedenen Videos verschiedene Namen.</translation>
+    </message>
+    <message>
+        <source>%1, sheet “%2”</source>
+        <translation>%1, Blatt „%2“</translation>
+    </message>
+    <message>
+        <source>This is not an xlsx workbook, or it is damaged.</source>
+        <translation>Das ist keine xlsx-Arbeitsmappe, oder sie ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Unpacked, the workbook is larger than %1 MB.</source>
+        <translation>Entpackt ist die Arbeitsmappe größer als %1 MB.</translation>
+    </message>
+    <message>
+        <source>Save its tables as CSV.</source>
+        <translation>Speichern Sie ihre Tabellen als CSV.</translation>
+    </message>
+    <message>
+        <source>The file is not valid XML (%1).</source>
+        <translation>Die Datei ist kein gültiges XML (%1).</translation>
+    </message>
+    <message>
+        <source>This is not a video or sound file that Droll can read, or it is damaged.</source>
+        <translation>Das ist keine Video- oder Audiodatei, die Droll lesen kann, oder sie ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Check that it plays in another player. If it was cut short, copy it again from its source.</source>
+        <translation>Prüfen Sie, ob ein anderer Player sie abspielt. Falls sie unvollständig ist, kopieren Sie sie erneut von ihrer Quelle.</translation>
+    </message>
+    <message>
+        <source>The media file cannot be read: %1.</source>
+        <translation>Die Mediendatei kann nicht gelesen werden: %1.</translation>
+    </message>
+    <message>
+        <source>Check that its drive is connected.</source>
+        <translation>Prüfen Sie, ob ihr Laufwerk angeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>The media file does not exist.</source>
+        <translation>Die Mediendatei gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Check whether it was moved or renamed, and whether its drive is connected.</source>
+        <translation>Prüfen Sie, ob sie verschoben oder umbenannt wurde und ob ihr Laufwerk angeschlossen ist.</translation>
+    </message>
+    <message>
+        <source>This is a folder or a device, not a media file.</source>
+        <translation>Das ist ein Ordner oder ein Gerät, keine Mediendatei.</translation>
+    </message>
+    <message>
+        <source>Choose a video or sound file.</source>
+        <translation>Wählen Sie eine Video- oder Audiodatei.</translation>
+    </message>
+    <message>
+        <source>The media file cannot be read.</source>
+        <translation>Die Mediendatei kann nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Check that you have permission to read it.</source>
+        <translation>Prüfen Sie, ob Sie sie lesen dürfen.</translation>
+    </message>
+    <message>
+        <source>The media file is empty.</source>
+        <translation>Die Mediendatei ist leer.</translation>
+    </message>
+    <message>
+        <source>Copy it again from its source.</source>
+        <translation>Kopieren Sie die Datei erneut von ihrer Quelle.</translation>
+    </message>
+    <message>
+        <source>The media file cannot be written: %1.</source>
+        <translation>Die Mediendatei kann nicht geschrieben werden: %1.</translation>
+    </message>
+    <message>
+        <source>Check that the disk has room and that you may write to the folder.</source>
+        <translation>Prüfen Sie, ob auf dem Datenträger Platz ist und ob Sie in den Ordner schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>There is no encoder for “%1” here.</source>
+        <translation>Hier gibt es keinen Encoder für „%1“.</translation>
+    </message>
+    <message>
+        <source>Install a complete build of FFmpeg&apos;s libraries.</source>
+        <translation>Installieren Sie eine vollständige Fassung der FFmpeg-Bibliotheken.</translation>
+    </message>
+    <message>
+        <source>No picture of this video can be decoded.</source>
+        <translation>Kein Bild dieses Videos lässt sich dekodieren.</translation>
+    </message>
+    <message>
+        <source>The file is damaged. Copy it again from its source.</source>
+        <translation>Die Datei ist beschädigt. Kopieren Sie sie erneut von ihrer Quelle.</translation>
+    </message>
+    <message>
+        <source>The video&apos;s pictures are in a form that cannot be shown.</source>
+        <translation>Die Bilder des Videos haben ein Format, das sich nicht anzeigen lässt.</translation>
+    </message>
+    <message>
+        <source>Convert it to MP4 with H.264 and AAC.</source>
+        <translation>Wandeln Sie die Datei in MP4 mit H.264 und AAC um.</translation>
+    </message>
+    <message>
+        <source>The media file&apos;s clock jumps, as when recordings are joined end to end.</source>
+        <translation>Die Zeitstempel der Mediendatei springen, wie bei aneinandergehängten Aufnahmen.</translation>
+    </message>
+    <message>
+        <source>Add the parts one by one, or convert the file to MP4 with H.264 and AAC.</source>
+        <translation>Fügen Sie die Teile einzeln hinzu, oder wandeln Sie die Datei in MP4 mit H.264 und AAC um.</translation>
+    </message>
+    <message>
+        <source>The media file holds neither picture nor sound.</source>
+        <translation>Die Mediendatei enthält weder Bild noch Ton.</translation>
+    </message>
+    <message>
+        <source>The media file is longer than %1 hours, or its time stamps are damaged.</source>
+        <translation>Die Mediendatei ist länger als %1 Stunden, oder ihre Zeitstempel sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>Split it, or convert it to MP4 with H.264 and AAC.</source>
+        <translation>Teilen Sie sie auf, oder wandeln Sie sie in MP4 mit H.264 und AAC um.</translation>
+    </message>
+    <message>
+        <source>The media file has no picture.</source>
+        <translation>Die Mediendatei hat kein Bild.</translation>
+    </message>
+    <message>
+        <source>The media file has no sound.</source>
+        <translation>Die Mediendatei hat keinen Ton.</translation>
+    </message>
+    <message>
+        <source>Choose another file.</source>
+        <translation>Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>The media file uses the codec “%1”, which cannot be decoded here.</source>
+        <translation>Die Mediendatei verwendet den Codec „%1“, der sich hier nicht dekodieren lässt.</translation>
+    </message>
+    <message>
+        <source>%1, line %2</source>
+        <translation>%1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
+    </message>
+    <message>
+        <source>Close other programs, or split the study.</source>
+        <translation>Schließen Sie andere Programme, oder teilen Sie die Studie auf.</translation>
+    </message>
+    <message>
+        <source>Droll met a fault of its own: %1.</source>
+        <translation>In Droll ist ein interner Fehler aufgetreten: %1.</translation>
+    </message>
+    <message>
+        <source>Please report it with the steps that led here.</source>
+        <translation>Bitte melden Sie ihn mit den Schritten, die dazu geführt haben.</translation>
+    </message>
+    <message>
+        <source>Write true or false.</source>
+        <translation>Schreiben Sie true oder false.</translation>
+    </message>
+    <message>
+        <source>Write a number, without quotes.</source>
+        <translation>Schreiben Sie eine Zahl, ohne Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Write a text in quotes.</source>
+        <translation>Schreiben Sie einen Text in Anführungszeichen.</translation>
+    </message>
+    <message>
+        <source>Write a list of objects: [{…}, {…}].</source>
+        <translation>Schreiben Sie eine Liste von Objekten: [{…}, {…}].</translation>
+    </message>
+    <message>
+        <source>Write an object: {…}.</source>
+        <translation>Schreiben Sie ein Objekt: {…}.</translation>
+    </message>
+    <message>
+        <source>The field “%1” has the wrong kind of value.</source>
+        <translation>Das Feld „%1“ hat einen Wert der falschen Art.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is %2, which is out of range.</source>
+        <translation>Das Feld „%1“ ist %2 und liegt damit außerhalb des zulässigen Bereichs.</translation>
+    </message>
+    <message>
+        <source>Write a number from %1 to %2.</source>
+        <translation>Schreiben Sie eine Zahl von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>The field “%1” is %2.</source>
+        <translation>Das Feld „%1“ ist %2.</translation>
+    </message>
+    <message>
+        <source>Write a whole number.</source>
+        <translation>Schreiben Sie eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>The field “%1” cannot be “%2”.</source>
+        <translation>Das Feld „%1“ kann nicht „%2“ sein.</translation>
+    </message>
+    <message>
+        <source>Choose one of: %1.</source>
+        <translation>Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>There is no field “%1”.</source>
+        <translation>Es gibt kein Feld „%1“.</translation>
+    </message>
+    <message>
+        <source>The fields here are: %1.</source>
+        <translation>Die Felder hier sind: %1.</translation>
+    </message>
+    <message>
+        <source>A dimension cannot be named “%1”.</source>
+        <translation>Eine Dimension kann nicht „%1“ heißen.</translation>
+    </message>
+    <message>
+        <source>Name it after what is rated, such as valence.</source>
+        <translation>Benennen Sie sie nach dem, was bewertet wird, etwa Valenz.</translation>
+    </message>
+    <message>
+        <source>A scheme needs one or two dimensions with different names.</source>
+        <translation>Ein Schema braucht eine oder zwei Dimensionen mit verschiedenen Namen.</translation>
+    </message>
+    <message>
+        <source>Give each dimension a name of its own.</source>
+        <translation>Geben Sie jeder Dimension einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>The scale&apos;s low end is not under its high end.</source>
+        <translation>Das untere Ende der Skala liegt nicht unter dem oberen.</translation>
+    </message>
+    <message>
+        <source>Swap or correct the two.</source>
+        <translation>Vertauschen oder korrigieren Sie die beiden.</translation>
+    </message>
+    <message>
+        <source>The study has no video “%1”.</source>
+        <translation>Die Studie hat kein Video „%1“.</translation>
+    </message>
+    <message>
+        <source>Its videos are: %1.</source>
+        <translation>Ihre Videos sind: %1.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>A frame rate of %1 Hz is out of range.</source>
+        <translation>Eine Framerate von %1 Hz liegt außerhalb des zulässigen Bereichs.</translation>
+    </message>
+    <message>
+        <source>Choose one from %1 to %2 Hz.</source>
+        <translation>Wählen Sie eine von %1 bis %2 Hz.</translation>
+    </message>
+    <message>
+        <source>This step cannot be undone or redone, because later work builds on it.</source>
+        <translation>Dieser Schritt lässt sich nicht rückgängig machen oder wiederherstellen, weil spätere Arbeit darauf aufbaut.</translation>
+    </message>
+    <message>
+        <source>The study is as it was. Make the change by hand.</source>
+        <translation>Die Studie ist unverändert. Nehmen Sie die Änderung von Hand vor.</translation>
+    </message>
+    <message>
+        <source>The study file is damaged (%1).</source>
+        <translation>Die Studiendatei ist beschädigt (%1).</translation>
+    </message>
+    <message>
+        <source>Droll has not changed it. Open a backup, or copy it again from where it came.</source>
+        <translation>Droll hat sie nicht verändert. Öffnen Sie eine Sicherung, oder kopieren Sie die Datei erneut von ihrer Quelle.</translation>
+    </message>
+    <message>
+        <source>This is not a Droll study, or its beginning is damaged.</source>
+        <translation>Das ist keine Droll-Studie, oder ihr Anfang ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Choose a .droll file, or a backup of it. Rating files are imported into a study.</source>
+        <translation>Wählen Sie eine .droll-Datei oder eine Sicherung davon. Rating-Dateien werden in eine Studie importiert.</translation>
+    </message>
+    <message>
+        <source>The study cannot be changed, because it or its folder is read-only.</source>
+        <translation>Die Studie lässt sich nicht ändern, weil sie oder ihr Ordner schreibgeschützt ist.</translation>
+    </message>
+    <message>
+        <source>Copy it to a folder where you may write, or change the permissions.</source>
+        <translation>Kopieren Sie sie in einen Ordner, in den Sie schreiben dürfen, oder ändern Sie die Zugriffsrechte.</translation>
+    </message>
+    <message>
+        <source>The study file, or the journal beside it, cannot be opened.</source>
+        <translation>Die Studiendatei oder das Journal daneben lässt sich nicht öffnen.</translation>
+    </message>
+    <message>
+        <source>Check that it is still there, that you may use it and its folder, and that the disk has room.</source>
+        <translation>Prüfen Sie, ob die Datei noch da ist, ob Sie auf sie und ihren Ordner zugreifen dürfen und ob auf dem Datenträger Platz ist.</translation>
+    </message>
+    <message>
+        <source>The disk is full.</source>
+        <translation>Der Datenträger ist voll.</translation>
+    </message>
+    <message>
+        <source>Free some space. What was saved before is safe.</source>
+        <translation>Geben Sie Speicherplatz frei. Was zuvor gespeichert wurde, ist sicher.</translation>
+    </message>
+    <message>
+        <source>The disk did not take or give the data (%1).</source>
+        <translation>Der Datenträger konnte die Daten nicht schreiben oder lesen (%1).</translation>
+    </message>
+    <message>
+        <source>Check that it has room and is still connected. What was saved before is safe.</source>
+        <translation>Prüfen Sie, ob er Platz hat und noch angeschlossen ist. Was zuvor gespeichert wurde, ist sicher.</translation>
+    </message>
+    <message>
+        <source>Another program is keeping the study locked.</source>
+        <translation>Ein anderes Programm hält die Studie gesperrt.</translation>
+    </message>
+    <message>
+        <source>Let it finish or close it, then try again.</source>
+        <translation>Warten Sie, bis es fertig ist, oder schließen Sie es, und versuchen Sie es dann erneut.</translation>
+    </message>
+    <message>
+        <source>The change does not fit the study as it is now (%1).</source>
+        <translation>Die Änderung passt nicht zum jetzigen Stand der Studie (%1).</translation>
+    </message>
+    <message>
+        <source>It may have been changed elsewhere. Open it again, then repeat the step.</source>
+        <translation>Vielleicht wurde sie anderswo geändert. Öffnen Sie sie erneut, und wiederholen Sie den Schritt.</translation>
+    </message>
+    <message>
+        <source>“%1” has ratings, and Droll deletes none.</source>
+        <translation>„%1“ hat Ratings, und Droll löscht keine.</translation>
+    </message>
+    <message>
+        <source>Exclude its takes from the recipe instead.</source>
+        <translation>Schließen Sie stattdessen die Bewertungen im Rezept aus.</translation>
+    </message>
+    <message>
+        <source>The rater has no name.</source>
+        <translation>Der Rater hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>Type a name or a code.</source>
+        <translation>Geben Sie einen Namen oder ein Kürzel ein.</translation>
+    </message>
+    <message>
+        <source>A recipe cannot be named “%1”.</source>
+        <translation>Ein Rezept kann nicht „%1“ heißen.</translation>
+    </message>
+    <message>
+        <source>Choose a name that no method has.</source>
+        <translation>Wählen Sie einen Namen, den keine Methode trägt.</translation>
+    </message>
+    <message>
+        <source>the ratings of “%1” by %2 belong to nothing</source>
+        <translation>die Ratings von %2 zu „%1“ sind nirgends zugeordnet</translation>
+    </message>
+    <message>
+        <source>the ratings of “%1” by %2 are not as they were stored</source>
+        <translation>die Ratings von %2 zu „%1“ sind nicht mehr so, wie sie gespeichert wurden</translation>
+    </message>
+    <message>
+        <source>Reading the study</source>
+        <translation>Studie wird gelesen</translation>
+    </message>
+    <message>
+        <source>The study has no snapshot “%1”.</source>
+        <translation>Die Studie hat keine Momentaufnahme „%1“.</translation>
+    </message>
+    <message>
+        <source>Freeze a gold standard first.</source>
+        <translation>Frieren Sie zuerst einen Goldstandard ein.</translation>
+    </message>
+    <message>
+        <source>Its snapshots are: %1.</source>
+        <translation>Ihre Momentaufnahmen sind: %1.</translation>
+    </message>
+    <message>
+        <source>A snapshot needs a name.</source>
+        <translation>Eine Momentaufnahme braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>Name it after what it is for.</source>
+        <translation>Benennen Sie sie nach ihrem Zweck.</translation>
+    </message>
+    <message>
+        <source>There is a snapshot “%1” already, and a snapshot never changes.</source>
+        <translation>Eine Momentaufnahme „%1“ gibt es schon, und Momentaufnahmen ändern sich nie.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or remove that snapshot first.</source>
+        <translation>Wählen Sie einen anderen Namen, oder entfernen Sie zuerst jene Momentaufnahme.</translation>
+    </message>
+    <message>
+        <source>the snapshot “%1” is not as it was stored</source>
+        <translation>die Momentaufnahme „%1“ ist nicht mehr so, wie sie gespeichert wurde</translation>
+    </message>
+    <message>
+        <source>The study has no predictions of %1 by “%2”.</source>
+        <translation>Die Studie hat keine Vorhersagen für %1 von „%2“.</translation>
+    </message>
+    <message>
+        <source>Import them.</source>
+        <translation>Importieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>The stored predictions of “%1” for “%2” are damaged.</source>
+        <translation>Die gespeicherten Vorhersagen von „%1“ für „%2“ sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>Import them again, or remove them.</source>
+        <translation>Importieren Sie sie erneut, oder entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The model has no name.</source>
+        <translation>Das Modell hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>Give it one.</source>
+        <translation>Geben Sie ihm einen.</translation>
+    </message>
+    <message>
+        <source>A file of this name exists already.</source>
+        <translation>Eine Datei dieses Namens gibt es schon.</translation>
+    </message>
+    <message>
+        <source>Choose another name. Droll never replaces a study.</source>
+        <translation>Wählen Sie einen anderen Namen. Droll ersetzt nie eine Studie.</translation>
+    </message>
+    <message>
+        <source>The study cannot be created (%1).</source>
+        <translation>Die Studie kann nicht angelegt werden (%1).</translation>
+    </message>
+    <message>
+        <source>Choose a folder where you may write.</source>
+        <translation>Wählen Sie einen Ordner, in den Sie schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>This is a folder, not a study.</source>
+        <translation>Das ist ein Ordner, keine Studie.</translation>
+    </message>
+    <message>
+        <source>There is no such study.</source>
+        <translation>Diese Studie gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Check the name of the .droll file, or create a new study.</source>
+        <translation>Prüfen Sie den Namen der .droll-Datei, oder legen Sie eine neue Studie an.</translation>
+    </message>
+    <message>
+        <source>The study is in format %1, which a newer Droll wrote; this one reads format %2.</source>
+        <translation>Die Studie hat das Format %1 einer neueren Droll-Version; diese Version liest Format %2.</translation>
+    </message>
+    <message>
+        <source>Update Droll. The file has not been changed.</source>
+        <translation>Aktualisieren Sie Droll. Die Datei wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>the setting “%1” is unreadable</source>
+        <translation>die Einstellung „%1“ ist unlesbar</translation>
+    </message>
+    <message>
+        <source>This file lasts %1, but “%2” was rated on one that lasts %3.</source>
+        <translation>Diese Datei dauert %1, aber „%2“ wurde mit einer bewertet, die %3 dauert.</translation>
+    </message>
+    <message>
+        <source>Choose the file that was rated, or rename this one to add it as another video.</source>
+        <translation>Wählen Sie die bewertete Datei, oder benennen Sie diese um, um sie als weiteres Video hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Measuring the media</source>
+        <translation>Medien werden vermessen</translation>
+    </message>
+    <message>
+        <source>This folder holds no video or sound file.</source>
+        <translation>Dieser Ordner enthält keine Video- oder Audiodatei.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that does.</source>
+        <translation>Wählen Sie den Ordner, der sie enthält.</translation>
+    </message>
+    <message>
+        <source>The video “%1” has another file already: %2.</source>
+        <translation>Das Video „%1“ hat schon eine andere Datei: %2.</translation>
+    </message>
+    <message>
+        <source>Rename one of the two, since a video is known by its file&apos;s name.</source>
+        <translation>Benennen Sie eine der beiden um, denn ein Video wird am Dateinamen erkannt.</translation>
+    </message>
+    <message>
+        <source>Looking for the media</source>
+        <translation>Medien werden gesucht</translation>
+    </message>
+    <message>
+        <source>None of the missing media is in this folder.</source>
+        <translation>Keine der fehlenden Mediendateien liegt in diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or choose the file of one video.</source>
+        <translation>Wählen Sie einen anderen Ordner oder die Datei eines einzelnen Videos.</translation>
+    </message>
+    <message>
+        <source>Replaced what “%1” predicts of %2.</source>
+        <translation>Vorhersagen von „%1“ für %2 ersetzt.</translation>
+    </message>
+    <message>
+        <source>Stored what “%1” predicts of %2.</source>
+        <translation>Vorhersagen von „%1“ für %2 gespeichert.</translation>
+    </message>
+    <message>
+        <source>Predictions for videos that the study did not have were left out: %1.</source>
+        <translation>Vorhersagen für Videos, die die Studie nicht hatte, wurden ausgelassen: %1.</translation>
+    </message>
+    <message>
+        <source>If a name is misspelt, correct it and read the file again.</source>
+        <translation>Falls ein Name falsch geschrieben ist, korrigieren Sie ihn, und lesen Sie die Datei erneut ein.</translation>
+    </message>
+    <message>
+        <source>The rows overlap each other, but most are not windows of the gold standard, so they were averaged. That smooths them, and can raise the score.</source>
+        <translation>Die Zeilen überlappen sich, sind aber meist keine Fenster des Goldstandards und wurden daher gemittelt. Das glättet sie und kann den Score erhöhen.</translation>
+    </message>
+    <message>
+        <source>To compare with window predictions, predict for the start and end of each row of the exported gold standard.</source>
+        <translation>Für einen Vergleich mit Vorhersagen für Fenster verwenden Sie Start und Ende jeder Zeile des exportierten Goldstandards.</translation>
+    </message>
+    <message>
+        <source>The predictions cover %1 of the gold standard.</source>
+        <translation>Die Vorhersagen decken %1 des Goldstandards ab.</translation>
+    </message>
+    <message>
+        <source>The predictions cover %1 of the gold standard, and none is for %2.</source>
+        <translation>Die Vorhersagen decken %1 des Goldstandards ab, und für %2 gibt es keine.</translation>
+    </message>
+    <message>
+        <source>The scores hold for that part alone.</source>
+        <translation>Die Scores gelten nur für diesen Teil.</translation>
+    </message>
+    <message>
+        <source>The gold standard has no window with a known %1.</source>
+        <translation>Der Goldstandard hat kein Fenster, in dem %1 bekannt ist.</translation>
+    </message>
+    <message>
+        <source>Check the ratings and the recipe.</source>
+        <translation>Prüfen Sie die Ratings und das Rezept.</translation>
+    </message>
+    <message>
+        <source>No prediction falls on a part of a video that has a gold standard.</source>
+        <translation>Keine Vorhersage fällt auf einen Videoabschnitt, der einen Goldstandard hat.</translation>
+    </message>
+    <message>
+        <source>Check that the videos are rated, that times are seconds from the video&apos;s start, and that the rows cover at least half of a window.</source>
+        <translation>Prüfen Sie, ob die Videos bewertet sind, ob die Zeiten Sekunden ab dem Start des Videos sind und ob die Zeilen mindestens ein halbes Fenster abdecken.</translation>
+    </message>
+    <message>
+        <source>The export would replace this file, which no export wrote or which has been changed since.</source>
+        <translation>Der Export würde diese Datei ersetzen, die aus keinem Export stammt oder seitdem geändert wurde.</translation>
+    </message>
+    <message>
+        <source>Choose another folder, or move the file away.</source>
+        <translation>Wählen Sie einen anderen Ordner, oder verschieben Sie die Datei.</translation>
+    </message>
+    <message>
+        <source>The export cannot be written here.</source>
+        <translation>Der Export kann hier nicht geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>Choose a folder where you may write and that has room, and close its files in other programs.</source>
+        <translation>Wählen Sie einen Ordner mit Schreibrecht und genug Platz, und schließen Sie seine Dateien in anderen Programmen.</translation>
+    </message>
+    <message>
+        <source>Two names in the study give the same file name on this disk.</source>
+        <translation>Zwei Namen in der Studie ergeben auf diesem Datenträger denselben Dateinamen.</translation>
+    </message>
+    <message>
+        <source>Export in a format of one table, or to a disk that tells letter case apart.</source>
+        <translation>Exportieren Sie in ein Format mit nur einer Tabelle oder auf einen Datenträger, der Groß- und Kleinschreibung unterscheidet.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written (%1).</source>
+        <translation>Die Datei kann nicht geschrieben werden (%1).</translation>
+    </message>
+    <message>
+        <source>Writing the gold standard</source>
+        <translation>Goldstandard wird geschrieben</translation>
+    </message>
+    <message>
+        <source>DARMA cannot hold the scale %1 to %2, so it was mapped to -%3 to %3.</source>
+        <translation>DARMA kann die Skala %1 bis %2 nicht speichern, daher wurde sie auf -%3 bis %3 abgebildet.</translation>
+    </message>
+    <message>
+        <source>Windows that too few people rated have the label NaN: %1.</source>
+        <translation>Fenster, die zu wenige Rater bewertet haben, tragen das Label NaN: %1.</translation>
+    </message>
+    <message>
+        <source>Leave them out of training and scoring, or have them rated.</source>
+        <translation>Lassen Sie sie bei Training und Auswertung aus, oder lassen Sie sie bewerten.</translation>
+    </message>
+    <message>
+        <source>An export needs a known format and a folder.</source>
+        <translation>Ein Export braucht ein bekanntes Format und einen Ordner.</translation>
+    </message>
+    <message>
+        <source>Choose both.</source>
+        <translation>Wählen Sie beides.</translation>
+    </message>
+    <message>
+        <source>Passau&apos;s table holds sentiment and direction, but this study rates %1.</source>
+        <translation>Die Passau-Tabelle enthält Sentiment und Richtung, diese Studie bewertet aber %1.</translation>
+    </message>
+    <message>
+        <source>Choose another format.</source>
+        <translation>Wählen Sie ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>This format holds labelled windows, and the recipe “%1” gives none.</source>
+        <translation>Dieses Format enthält Fenster mit Labels, und das Rezept „%1“ liefert keine.</translation>
+    </message>
+    <message>
+        <source>Choose the recipe “passau”, or another format.</source>
+        <translation>Wählen Sie das Rezept „passau“ oder ein anderes Format.</translation>
+    </message>
+    <message>
+        <source>Each rater&apos;s ratings, in a file for each video</source>
+        <translation>Die Ratings jedes Raters, in einer Datei je Video</translation>
+    </message>
+    <message>
+        <source>Long table</source>
+        <translation>Lange Tabelle</translation>
+    </message>
+    <message>
+        <source>All ratings in one table, for R, pandas or a spreadsheet</source>
+        <translation>Alle Ratings in einer Tabelle, für R, pandas oder eine Tabellenkalkulation</translation>
+    </message>
+    <message>
+        <source>The gold standard&apos;s labels for each clip, with a partition of the subjects</source>
+        <translation>Die Labels des Goldstandards für jeden Clip, mit einer Aufteilung der Personen</translation>
+    </message>
+    <message>
+        <source>The gold standard&apos;s humor, sentiment and direction in one table</source>
+        <translation>Humor, Sentiment und Richtung des Goldstandards in einer Tabelle</translation>
+    </message>
+    <message>
+        <source>The gold standard, the raters, clips and notes as tiers, with curves</source>
+        <translation>Goldstandard, Rater, Clips und Notizen als Spuren, mit Kurven</translation>
+    </message>
+    <message>
+        <source>Each rater&apos;s ratings as continuous annotations</source>
+        <translation>Die Ratings jedes Raters als kontinuierliche Annotationen</translation>
+    </message>
+    <message>
+        <source>Files written to %1: %2 (%3)</source>
+        <translation>Nach %1 geschriebene Dateien: %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Writing the export</source>
+        <translation>Export wird geschrieben</translation>
+    </message>
+    <message>
+        <source>This snapshot was made by a newer version of Droll.</source>
+        <translation>Diese Momentaufnahme stammt aus einer neueren Droll-Version.</translation>
+    </message>
+    <message>
+        <source>Update Droll to use it.</source>
+        <translation>Aktualisieren Sie Droll, um sie zu verwenden.</translation>
+    </message>
+    <message>
+        <source>None of these clips is of a known video: they name %1.</source>
+        <translation>Keiner dieser Clips gehört zu einem bekannten Video: Sie nennen %1.</translation>
+    </message>
+    <message>
+        <source>Add the videos or import their ratings first.</source>
+        <translation>Fügen Sie zuerst die Videos hinzu, oder importieren Sie deren Ratings.</translation>
+    </message>
+    <message>
+        <source>Correct the names. The videos are %1.</source>
+        <translation>Korrigieren Sie die Namen. Die Videos sind %1.</translation>
+    </message>
+    <message>
+        <source>Clips name videos that the study does not have: %1.</source>
+        <translation>Clips nennen Videos, die die Studie nicht hat: %1.</translation>
+    </message>
+    <message>
+        <source>They were left out; check their spelling.</source>
+        <translation>Sie wurden ausgelassen; prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>Storing the ratings</source>
+        <translation>Ratings werden gespeichert</translation>
+    </message>
+    <message>
+        <source>The study had other ratings for these takes, and the new ones now count: %1.</source>
+        <translation>Die Studie hatte für diese Bewertungen andere Ratings, und nun zählen die neuen: %1.</translation>
+    </message>
+    <message>
+        <source>The earlier ones are kept. Undo, or import the earlier files, to go back.</source>
+        <translation>Die früheren bleiben erhalten. Um zurückzukehren, machen Sie den Import rückgängig, oder importieren Sie die früheren Dateien.</translation>
+    </message>
+    <message>
+        <source>A study is read alone, and has its own scheme, range and names.</source>
+        <translation>Eine Studie wird allein gelesen und bringt Schema, Wertebereich und Namen selbst mit.</translation>
+    </message>
+    <message>
+        <source>Leave out the other files, --scheme, --range and --pattern, or import the files first.</source>
+        <translation>Lassen Sie die anderen Dateien, --scheme, --range und --pattern weg, oder importieren Sie die Dateien zuerst.</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>%1 from “%2”</source>
+        <translation>%1 aus „%2“</translation>
+    </message>
+    <message>
+        <source>starts of bins (takes: %1)</source>
+        <translation>Bin-Anfänge (Bewertungen: %1)</translation>
+    </message>
+    <message>
+        <source>ends of bins (takes: %1)</source>
+        <translation>Bin-Enden (Bewertungen: %1)</translation>
+    </message>
+    <message>
+        <source>samples, each held until the next (takes: %1)</source>
+        <translation>Abtastwerte, jeweils gültig bis zum nächsten (Bewertungen: %1)</translation>
+    </message>
+    <message>
+        <source>Subjects: %1, guessed from the videos&apos; names up to the first underscore</source>
+        <translation>Personen: %1, vermutet aus den Videonamen bis zum ersten Unterstrich</translation>
+    </message>
+    <message>
+        <source>Subjects: %1</source>
+        <translation>Personen: %1</translation>
+    </message>
+    <message>
+        <source>Files: %1 (%2)</source>
+        <translation>Dateien: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Takes: %1, of which the study had %2 already</source>
+        <translation>Bewertungen: %1, davon schon in der Studie: %2</translation>
+    </message>
+    <message>
+        <source>Takes: %1</source>
+        <translation>Bewertungen: %1</translation>
+    </message>
+    <message>
+        <source>Raters: %1 (%2)</source>
+        <translation>Rater: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Axes: %1</source>
+        <translation>Achsen: %1</translation>
+    </message>
+    <message>
+        <source>Range: %1</source>
+        <translation>Wertebereich: %1</translation>
+    </message>
+    <message>
+        <source>Time stamps: %1</source>
+        <translation>Zeitstempel: %1</translation>
+    </message>
+    <message>
+        <source>Values: %1 read, %2 missing, %3 clamped to the range</source>
+        <translation>Werte: %1 gelesen, %2 fehlend, %3 auf den Wertebereich begrenzt</translation>
+    </message>
+    <message>
+        <source>Clips: %1</source>
+        <translation>Clips: %1</translation>
+    </message>
+    <message>
+        <source>Skipped files: %1</source>
+        <translation>Übersprungene Dateien: %1</translation>
+    </message>
+    <message>
+        <source>This folder holds no .droll file, so it is not a pack.</source>
+        <translation>Dieser Ordner enthält keine .droll-Datei und ist daher kein Paket.</translation>
+    </message>
+    <message>
+        <source>Choose the folder that the rater sent back, or the .droll file in it.</source>
+        <translation>Wählen Sie den Ordner, den der Rater zurückgeschickt hat, oder die .droll-Datei darin.</translation>
+    </message>
+    <message>
+        <source>This is the study itself, not a pack.</source>
+        <translation>Das ist die Studie selbst, kein Paket.</translation>
+    </message>
+    <message>
+        <source>Choose a pack that a rater sent back.</source>
+        <translation>Wählen Sie ein Paket, das ein Rater zurückgeschickt hat.</translation>
+    </message>
+    <message>
+        <source>This belongs to another study.</source>
+        <translation>Das gehört zu einer anderen Studie.</translation>
+    </message>
+    <message>
+        <source>Merge it into the study that it was made from.</source>
+        <translation>Führen Sie es mit der Studie zusammen, aus der es erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>This is a copy of the study, not a pack.</source>
+        <translation>Das ist eine Kopie der Studie, kein Paket.</translation>
+    </message>
+    <message>
+        <source>The pack was rated on %1, but the study has %2.</source>
+        <translation>Im Paket wurde %1 bewertet, die Studie hat aber %2.</translation>
+    </message>
+    <message>
+        <source>If they mean the same, give the study&apos;s dimensions the pack&apos;s names for the merge.</source>
+        <translation>Falls dasselbe gemeint ist, geben Sie den Dimensionen der Studie für das Zusammenführen die Namen aus dem Paket.</translation>
+    </message>
+    <message>
+        <source>The pack also has work under other names than its rater&apos;s, which was kept: %1.</source>
+        <translation>Das Paket enthält auch Arbeit unter anderen Namen als dem seines Raters; sie wurde übernommen: %1.</translation>
+    </message>
+    <message>
+        <source>Ask the rater whose it is, and exclude it if it should not count.</source>
+        <translation>Fragen Sie den Rater, von wem sie stammt, und schließen Sie sie aus, falls sie nicht zählen soll.</translation>
+    </message>
+    <message>
+        <source>The pack has work on videos that the study lacks, so they were added: %1.</source>
+        <translation>Das Paket enthält Arbeit an Videos, die der Studie fehlten; sie wurden hinzugefügt: %1.</translation>
+    </message>
+    <message>
+        <source>Locate their media, or exclude their takes.</source>
+        <translation>Suchen Sie ihre Medien, oder schließen Sie ihre Bewertungen aus.</translation>
+    </message>
+    <message>
+        <source>These videos were rated on another file than the study has: %1.</source>
+        <translation>Diese Videos wurden mit einer anderen Datei bewertet, als die Studie hat: %1.</translation>
+    </message>
+    <message>
+        <source>Check that both show the same recording from the same start.</source>
+        <translation>Prüfen Sie, ob beide dieselbe Aufnahme ab demselben Start zeigen.</translation>
+    </message>
+    <message>
+        <source>New passes: %1. Updated passes: %2. Videos: %3.</source>
+        <translation>Neue Durchgänge: %1. Aktualisierte Durchgänge: %2. Videos: %3.</translation>
+    </message>
+    <message>
+        <source>New marks: %1.</source>
+        <translation>Neue Markierungen: %1.</translation>
+    </message>
+    <message>
+        <source>The reaction time came along.</source>
+        <translation>Die Reaktionszeit wurde übernommen.</translation>
+    </message>
+    <message>
+        <source>Nothing is new.</source>
+        <translation>Nichts ist neu.</translation>
+    </message>
+    <message>
+        <source>This is a pack, and packs are merged into their study.</source>
+        <translation>Das ist ein Paket, und Pakete werden mit ihrer Studie zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>Name the study first, then the packs.</source>
+        <translation>Nennen Sie zuerst die Studie, dann die Pakete.</translation>
+    </message>
+    <message>
+        <source>Merging the packs</source>
+        <translation>Pakete werden zusammengeführt</translation>
+    </message>
+    <message>
+        <source>This is a file, not a folder.</source>
+        <translation>Das ist eine Datei, kein Ordner.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made.</source>
+        <translation>Der Ordner kann nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>This is the name of a study or of a file that was read, and an export must not replace it.</source>
+        <translation>So heißt eine Studie oder eine eingelesene Datei, und ein Export darf sie nicht ersetzen.</translation>
+    </message>
+    <message>
+        <source>Choose another name.</source>
+        <translation>Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Choose a file in a folder where you may write and that has room, and close it in other programs.</source>
+        <translation>Wählen Sie eine Datei in einem Ordner mit Schreibrecht und genug Platz, und schließen Sie sie in anderen Programmen.</translation>
+    </message>
+    <message>
+        <source>The study has no video to pack.</source>
+        <translation>Die Studie hat kein Video für ein Paket.</translation>
+    </message>
+    <message>
+        <source>Add the videos first.</source>
+        <translation>Fügen Sie zuerst die Videos hinzu.</translation>
+    </message>
+    <message>
+        <source>Copying the media</source>
+        <translation>Medien werden kopiert</translation>
+    </message>
+    <message>
+        <source>This is a pack itself.</source>
+        <translation>Das ist selbst ein Paket.</translation>
+    </message>
+    <message>
+        <source>Make packs from the study that it came from.</source>
+        <translation>Erstellen Sie Pakete aus der Studie, aus der es stammt.</translation>
+    </message>
+    <message>
+        <source>The folder has no name.</source>
+        <translation>Der Ordner hat keinen Namen.</translation>
+    </message>
+    <message>
+        <source>Choose a new folder for each pack.</source>
+        <translation>Wählen Sie für jedes Paket einen neuen Ordner.</translation>
+    </message>
+    <message>
+        <source>The folder is not empty, and a pack never replaces anything.</source>
+        <translation>Der Ordner ist nicht leer, und ein Paket ersetzt nie etwas.</translation>
+    </message>
+    <message>
+        <source>Packed for %1: %2</source>
+        <translation>Paket für %1: %2</translation>
+    </message>
+    <message>
+        <source>Videos: %1 (%2)</source>
+        <translation>Videos: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>Media files copied: %1</source>
+        <translation>Kopierte Mediendateien: %1</translation>
+    </message>
+    <message>
+        <source>The media is not in the pack.</source>
+        <translation>Die Medien sind nicht im Paket.</translation>
+    </message>
+    <message>
+        <source>Earlier passes of this rater: %1</source>
+        <translation>Frühere Durchgänge dieses Raters: %1</translation>
+    </message>
+    <message>
+        <source>The study lacks the media of these videos: %1.</source>
+        <translation>Der Studie fehlen die Medien dieser Videos: %1.</translation>
+    </message>
+    <message>
+        <source>Add or locate it, choose other videos, or pack without media.</source>
+        <translation>Fügen Sie sie hinzu oder suchen Sie sie, wählen Sie andere Videos, oder erstellen Sie das Paket ohne Medien.</translation>
+    </message>
+    <message>
+        <source>The rater will need these files.</source>
+        <translation>Der Rater wird diese Dateien brauchen.</translation>
+    </message>
+    <message>
+        <source>The pack cannot be given its name.</source>
+        <translation>Das Paket kann nicht benannt werden.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a known name nor a JSON file that can be read.</source>
+        <translation>„%1“ ist weder ein bekannter Name noch eine lesbare JSON-Datei.</translation>
+    </message>
+    <message>
+        <source>Give a file, or one of: %1.</source>
+        <translation>Geben Sie eine Datei an oder einen dieser Namen: %1.</translation>
+    </message>
+    <message>
+        <source>This is not valid JSON (%1).</source>
+        <translation>Das ist kein gültiges JSON (%1).</translation>
+    </message>
+    <message>
+        <source>This JSON is a list, not an object.</source>
+        <translation>Dieses JSON ist eine Liste, kein Objekt.</translation>
+    </message>
+    <message>
+        <source>Correct it, or start from the .recipe.json file beside an export.</source>
+        <translation>Korrigieren Sie es, oder gehen Sie von der .recipe.json-Datei neben einem Export aus.</translation>
+    </message>
+    <message>
+        <source>The ratings have changed in: %1.</source>
+        <translation>Die Ratings haben sich geändert in: %1.</translation>
+    </message>
+    <message>
+        <source>The clips have changed in: %1.</source>
+        <translation>Die Clips haben sich geändert in: %1.</translation>
+    </message>
+    <message>
+        <source>The subject has changed for: %1.</source>
+        <translation>Die Person hat sich geändert bei: %1.</translation>
+    </message>
+    <message>
+        <source>The rulings have changed in: %1.</source>
+        <translation>Die Entscheidungen haben sich geändert in: %1.</translation>
+    </message>
+    <message>
+        <source>The study has moved on since the snapshot “%1” was frozen. %2</source>
+        <translation>Die Studie hat sich geändert, seit die Momentaufnahme „%1“ eingefroren wurde. %2</translation>
+    </message>
+    <message>
+        <source>Freeze a new one to take that in.</source>
+        <translation>Frieren Sie eine neue ein, um das aufzunehmen.</translation>
+    </message>
+    <message>
+        <source>Include %1 again</source>
+        <translation>%1 wieder einbeziehen</translation>
+    </message>
+    <message>
+        <source>Include this take again</source>
+        <translation>Diese Bewertung wieder einbeziehen</translation>
+    </message>
+    <message>
+        <source>Exclude</source>
+        <translation>Ausschließen</translation>
+    </message>
+    <message>
+        <source>Why? The reason is kept with the recipe, and the ratings stay in the study.</source>
+        <translation>Warum? Der Grund wird mit dem Rezept gespeichert, und die Ratings bleiben in der Studie.</translation>
+    </message>
+    <message>
+        <source>Exclude this take…</source>
+        <translation>Diese Bewertung ausschließen…</translation>
+    </message>
+    <message>
+        <source>Exclude %1 from the whole study…</source>
+        <translation>%1 aus der ganzen Studie ausschließen…</translation>
+    </message>
+    <message>
+        <source>Clips</source>
+        <translation>Clips</translation>
+    </message>
+    <message>
+        <source>Choose the clips</source>
+        <translation>Clips wählen</translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation>Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Stop and tell me</source>
+        <translation>Anhalten und melden</translation>
+    </message>
+    <message>
+        <source>Take them whole</source>
+        <translation>Ganz verwenden</translation>
+    </message>
+    <message>
+        <source>Leave them out</source>
+        <translation>Auslassen</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatisch</translation>
+    </message>
+    <message>
+        <source>Long: rater, video, time</source>
+        <translation>Lang: Rater, Video, Zeit</translation>
+    </message>
+    <message>
+        <source>Wide: a column per rater</source>
+        <translation>Breit: eine Spalte je Rater</translation>
+    </message>
+    <message>
+        <source>One trace per file</source>
+        <translation>Ein Verlauf je Datei</translation>
+    </message>
+    <message>
+        <source>Starts of bins</source>
+        <translation>Bin-Anfänge</translation>
+    </message>
+    <message>
+        <source>Ends of bins</source>
+        <translation>Bin-Enden</translation>
+    </message>
+    <message>
+        <source>Samples</source>
+        <translation>Abtastwerte</translation>
+    </message>
+    <message>
+        <source>Seconds</source>
+        <translation>Sekunden</translation>
+    </message>
+    <message>
+        <source>Milliseconds</source>
+        <translation>Millisekunden</translation>
+    </message>
+    <message>
+        <source>Minutes</source>
+        <translation>Minuten</translation>
+    </message>
+    <message>
+        <source>New study from ratings</source>
+        <translation>Neue Studie aus Ratings</translation>
+    </message>
+    <message>
+        <source>Import ratings or clips</source>
+        <translation>Ratings oder Clips importieren</translation>
+    </message>
+    <message>
+        <source>What the files hold</source>
+        <translation>Inhalt der Dateien</translation>
+    </message>
+    <message>
+        <source>Add files or a folder, and what they hold appears here.</source>
+        <translation>Fügen Sie Dateien oder einen Ordner hinzu; ihr Inhalt erscheint dann hier.</translation>
+    </message>
+    <message>
+        <source>Rating files</source>
+        <translation>Rating-Dateien</translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation>Importieren</translation>
+    </message>
+    <message>
+        <source>Add files…</source>
+        <translation>Dateien…</translation>
+    </message>
+    <message>
+        <source>Choose rating files</source>
+        <translation>Rating-Dateien wählen</translation>
+    </message>
+    <message>
+        <source>Add a folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Choose a folder of ratings</source>
+        <translation>Ordner mit Ratings wählen</translation>
+    </message>
+    <message>
+        <source>Clear</source>
+        <translation>Leeren</translation>
+    </message>
+    <message>
+        <source>Clips (optional)</source>
+        <translation>Clips (optional)</translation>
+    </message>
+    <message>
+        <source>Videos without clips</source>
+        <translation>Videos ohne Clips</translation>
+    </message>
+    <message>
+        <source>Names in the paths</source>
+        <translation>Namen in den Pfaden</translation>
+    </message>
+    <message>
+        <source>Range</source>
+        <translation>Wertebereich</translation>
+    </message>
+    <message>
+        <source>Shape of tables</source>
+        <translation>Tabellenform</translation>
+    </message>
+    <message>
+        <source>Time stamps</source>
+        <translation>Zeitstempel</translation>
+    </message>
+    <message>
+        <source>Time unit</source>
+        <translation>Zeiteinheit</translation>
+    </message>
+    <message>
+        <source>Frame rate</source>
+        <translation>Framerate</translation>
+    </message>
+    <message>
+        <source>Save the study as</source>
+        <translation>Studie speichern als</translation>
+    </message>
+    <message>
+        <source>“%1” is not a range.</source>
+        <translation>„%1“ ist kein Wertebereich.</translation>
+    </message>
+    <message>
+        <source>Write the lowest and the highest value, such as 0:100.</source>
+        <translation>Schreiben Sie den niedrigsten und den höchsten Wert, etwa 0:100.</translation>
+    </message>
+    <message>
+        <source>Reading…</source>
+        <translation>Wird gelesen…</translation>
+    </message>
+    <message>
+        <source>The new study needs a name that no file has.</source>
+        <translation>Die neue Studie braucht einen Namen, den noch keine Datei hat.</translation>
+    </message>
+    <message>
+        <source>New study</source>
+        <translation>Neue Studie</translation>
+    </message>
+    <message>
+        <source>Humor: direction and sentiment</source>
+        <translation>Humor: Richtung und Sentiment</translation>
+    </message>
+    <message>
+        <source>Valence and arousal</source>
+        <translation>Valenz und Erregung</translation>
+    </message>
+    <message>
+        <source>One axis</source>
+        <translation>Eine Achse</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Speichern als</translation>
+    </message>
+    <message>
+        <source>What is rated</source>
+        <translation>Was bewertet wird</translation>
+    </message>
+    <message>
+        <source>Names, poles and the rate can be changed later on the Study page.</source>
+        <translation>Namen, Pole und Framerate lassen sich später auf der Seite „Studie“ ändern.</translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation>Anlegen</translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation>Wählen…</translation>
+    </message>
+    <message>
+        <source>Study file</source>
+        <translation>Studiendatei</translation>
+    </message>
+    <message>
+        <source>Droll studies (*.droll)</source>
+        <translation>Droll-Studien (*.droll)</translation>
+    </message>
+    <message>
+        <source>Video and sound (*.mp4 *.m4v *.mov *.mkv *.webm *.avi *.wmv *.mpg *.mpeg *.ts *.mts *.m2ts *.wav *.flac *.mp3 *.m4a *.ogg *.opus);;All files (*)</source>
+        <translation>Video und Audio (*.mp4 *.m4v *.mov *.mkv *.webm *.avi *.wmv *.mpg *.mpeg *.ts *.mts *.m2ts *.wav *.flac *.mp3 *.m4a *.ogg *.opus);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>New study…</source>
+        <translation>Neue Studie…</translation>
+    </message>
+    <message>
+        <source>Open…</source>
+        <translation>Öffnen…</translation>
+    </message>
+    <message>
+        <source>Open a study</source>
+        <translation>Studie öffnen</translation>
+    </message>
+    <message>
+        <source>Open the demo</source>
+        <translation>Demo öffnen</translation>
+    </message>
+    <message>
+        <source>New study from ratings…</source>
+        <translation>Neue Studie aus Ratings…</translation>
+    </message>
+    <message>
+        <source>Import ratings or clips…</source>
+        <translation>Ratings/Clips importieren…</translation>
+    </message>
+    <message>
+        <source>Add videos…</source>
+        <translation>Videos hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Add videos</source>
+        <translation>Videos hinzufügen</translation>
+    </message>
+    <message>
+        <source>Locate media…</source>
+        <translation>Medien suchen…</translation>
+    </message>
+    <message>
+        <source>Choose the folder with the media</source>
+        <translation>Ordner mit den Medien wählen</translation>
+    </message>
+    <message>
+        <source>Locate media</source>
+        <translation>Medien suchen</translation>
+    </message>
+    <message>
+        <source>Media files found: %1.</source>
+        <translation>Gefundene Mediendateien: %1.</translation>
+    </message>
+    <message>
+        <source>Imported. Takes: %1, clips: %2.</source>
+        <translation>Importiert. Bewertungen: %1, Clips: %2.</translation>
+    </message>
+    <message>
+        <source>Length: %1</source>
+        <translation>Länge: %1</translation>
+    </message>
+    <message>
+        <source>Exclusions: %1</source>
+        <translation>Ausschlüsse: %1</translation>
+    </message>
+    <message>
+        <source>Simulated</source>
+        <translation>Simuliert</translation>
+    </message>
+    <message>
+        <source>95 % interval
+%1</source>
+        <translation>95-%-Intervall
+%1</translation>
+    </message>
+    <message>
+        <source>Write a report…</source>
+        <translation>Bericht erstellen…</translation>
+    </message>
+    <message>
+        <source>Agreement</source>
+        <translation>Übereinstimmung</translation>
+    </message>
+    <message>
+        <source>Save the report as PDF or HTML</source>
+        <translation>Bericht als PDF oder HTML speichern</translation>
+    </message>
+    <message>
+        <source>Reports (*.pdf *.html)</source>
+        <translation>Berichte (*.pdf *.html)</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Öffnen</translation>
+    </message>
+    <message>
+        <source>Computing the agreement…</source>
+        <translation>Übereinstimmung wird berechnet…</translation>
+    </message>
+    <message>
+        <source>There are no ratings yet</source>
+        <translation>Es gibt noch keine Ratings</translation>
+    </message>
+    <message>
+        <source>Import rating files, or have two or more people rate the same video.</source>
+        <translation>Importieren Sie Rating-Dateien, oder lassen Sie mindestens zwei Rater dasselbe Video bewerten.</translation>
+    </message>
+    <message>
+        <source>Import ratings…</source>
+        <translation>Ratings importieren…</translation>
+    </message>
+    <message>
+        <source>Agreement cannot be computed yet</source>
+        <translation>Die Übereinstimmung lässt sich noch nicht berechnen</translation>
+    </message>
+    <message>
+        <source>Go to Study</source>
+        <translation>Zur Studie</translation>
+    </message>
+    <message>
+        <source>Take back the last exclusion</source>
+        <translation>Letzten Ausschluss zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Inverted, idle or drifting.
+Corrected by cleaning: %1</source>
+        <translation>Invertiert, untätig oder driftend.
+Durch Bereinigung behoben: %1</translation>
+    </message>
+    <message>
+        <source>Inverted, idle or drifting.</source>
+        <translation>Invertiert, untätig oder driftend.</translation>
+    </message>
+    <message>
+        <source>Save the table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Plot as PNG, SVG or PDF…</source>
+        <translation>Diagramm als PNG, SVG oder PDF…</translation>
+    </message>
+    <message>
+        <source>Numbers as CSV…</source>
+        <translation>Zahlen als CSV…</translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation>Speichern</translation>
+    </message>
+    <message>
+        <source>Intervals</source>
+        <translation>Intervalle</translation>
+    </message>
+    <message>
+        <source>Save as CSV…</source>
+        <translation>Als CSV speichern…</translation>
+    </message>
+    <message>
+        <source>Include again</source>
+        <translation>Wieder einbeziehen</translation>
+    </message>
+    <message>
+        <source>An exclusion is part of the recipe, and every report gives its reason. No rating is deleted.</source>
+        <translation>Ein Ausschluss gehört zum Rezept, und jeder Bericht nennt seinen Grund. Kein Rating wird gelöscht.</translation>
+    </message>
+    <message>
+        <source>Rater to exclude</source>
+        <translation>Auszuschließender Rater</translation>
+    </message>
+    <message>
+        <source>Why is this rater left out?</source>
+        <translation>Warum wird dieser Rater ausgeschlossen?</translation>
+    </message>
+    <message>
+        <source>Choose a rater</source>
+        <translation>Rater wählen</translation>
+    </message>
+    <message>
+        <source>Show in Review</source>
+        <translation>In Durchsicht zeigen</translation>
+    </message>
+    <message>
+        <source>Exclude the rater</source>
+        <translation>Rater ausschließen</translation>
+    </message>
+    <message>
+        <source>Exclude the take</source>
+        <translation>Bewertung ausschließen</translation>
+    </message>
+    <message>
+        <source>These are suspicions, so look before you exclude. Undo takes an exclusion back.</source>
+        <translation>Das sind Verdachtsfälle: Sehen Sie nach, bevor Sie ausschließen. „Rückgängig“ nimmt einen Ausschluss zurück.</translation>
+    </message>
+    <message>
+        <source>Not shown here, but in the CSV file: %1</source>
+        <translation>Nicht hier, aber in der CSV-Datei: %1</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Überblick</translation>
+    </message>
+    <message>
+        <source>Exclude %1…</source>
+        <translation>%1 ausschließen…</translation>
+    </message>
+    <message>
+        <source>Coefficients</source>
+        <translation>Koeffizienten</translation>
+    </message>
+    <message>
+        <source>Subjects and videos</source>
+        <translation>Personen und Videos</translation>
+    </message>
+    <message>
+        <source>Low and high are the ends of the 95 % interval, which a short video lacks. Click a heading to sort, and double-click a video to see it in Review.</source>
+        <translation>„Unten“ und „oben“ sind die Grenzen des 95-%-Intervalls, das bei kurzen Videos fehlt. Ein Klick auf eine Überschrift sortiert, ein Doppelklick auf ein Video zeigt es in der Durchsicht.</translation>
+    </message>
+    <message>
+        <source>After cleaning. An episode is a run of frames with the stick off the centre.</source>
+        <translation>Nach der Bereinigung. Eine Episode ist eine Folge von Frames mit ausgelenktem Stick.</translation>
+    </message>
+    <message>
+        <source>Pairs</source>
+        <translation>Paare</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Start</translation>
+    </message>
+    <message>
+        <source>Pause</source>
+        <translation>Pause</translation>
+    </message>
+    <message>
+        <source>Play</source>
+        <translation>Abspielen</translation>
+    </message>
+    <message>
+        <source>Carry on</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>No study is open</source>
+        <translation>Keine Studie geöffnet</translation>
+    </message>
+    <message>
+        <source>Open the study or the pack that you were given.</source>
+        <translation>Öffnen Sie die Studie oder das Paket, das Sie erhalten haben.</translation>
+    </message>
+    <message>
+        <source>Go to Start</source>
+        <translation>Zum Start</translation>
+    </message>
+    <message>
+        <source>There is nothing to rate yet</source>
+        <translation>Es gibt noch nichts zu bewerten</translation>
+    </message>
+    <message>
+        <source>Add videos to the study first.</source>
+        <translation>Fügen Sie der Studie zuerst Videos hinzu.</translation>
+    </message>
+    <message>
+        <source>No video is assigned to %1</source>
+        <translation>%1 ist kein Video zugewiesen</translation>
+    </message>
+    <message>
+        <source>Ask the researcher, or check that this is your name.</source>
+        <translation>Fragen Sie die Studienleitung, oder prüfen Sie, ob das Ihr Name ist.</translation>
+    </message>
+    <message>
+        <source>Change the rater</source>
+        <translation>Rater wechseln</translation>
+    </message>
+    <message>
+        <source>Your latest ratings are not saved yet. Keep Droll open: it saves them as soon as it can. %1</source>
+        <translation>Ihre letzten Ratings sind noch nicht gespeichert. Lassen Sie Droll geöffnet: Es speichert sie, sobald es geht. %1</translation>
+    </message>
+    <message>
+        <source>Nothing can be rated now. %1</source>
+        <translation>Zurzeit kann nichts bewertet werden. %1</translation>
+    </message>
+    <message>
+        <source>“%1” has no media file.</source>
+        <translation>„%1“ hat keine Mediendatei.</translation>
+    </message>
+    <message>
+        <source>Add its file on the Study page.</source>
+        <translation>Fügen Sie die Datei auf der Seite „Studie“ hinzu.</translation>
+    </message>
+    <message>
+        <source>The media file is missing.</source>
+        <translation>Die Mediendatei fehlt.</translation>
+    </message>
+    <message>
+        <source>Connect its drive, or find it with “Locate” on the Study page.</source>
+        <translation>Schließen Sie ihr Laufwerk an, oder verwenden Sie „Medien suchen“ auf der Seite „Studie“.</translation>
+    </message>
+    <message>
+        <source>This is not the file that was added to the study.</source>
+        <translation>Das ist nicht die Datei, die der Studie hinzugefügt wurde.</translation>
+    </message>
+    <message>
+        <source>Put the original back, or find it with “Locate” on the Study page.</source>
+        <translation>Legen Sie das Original zurück, oder verwenden Sie „Medien suchen“ auf der Seite „Studie“.</translation>
+    </message>
+    <message>
+        <source>Instructions</source>
+        <translation>Anleitung</translation>
+    </message>
+    <message>
+        <source>Continue</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>%1, not rated yet. Click to go there.</source>
+        <translation>%1, noch nicht bewertet. Ein Klick springt dorthin.</translation>
+    </message>
+    <message>
+        <source>%1. Click to watch from there.</source>
+        <translation>%1. Ein Klick spielt ab dort ab.</translation>
+    </message>
+    <message>
+        <source>Volume</source>
+        <translation>Lautstärke</translation>
+    </message>
+    <message>
+        <source>Rating desk</source>
+        <translation>Bewertungsplatz</translation>
+    </message>
+    <message>
+        <source>Speed</source>
+        <translation>Tempo</translation>
+    </message>
+    <message>
+        <source>Full screen</source>
+        <translation>Vollbild</translation>
+    </message>
+    <message>
+        <source>F switches to full screen and back.</source>
+        <translation>F wechselt zum Vollbild und zurück.</translation>
+    </message>
+    <message>
+        <source>Set up</source>
+        <translation>Einrichten</translation>
+    </message>
+    <message>
+        <source>Set up the device</source>
+        <translation>Gerät einrichten</translation>
+    </message>
+    <message>
+        <source>Leave full screen</source>
+        <translation>Vollbild beenden</translation>
+    </message>
+    <message>
+        <source>Video %1 of %2</source>
+        <translation>Video %1 von %2</translation>
+    </message>
+    <message>
+        <source>Rater: %1</source>
+        <translation>Rater: %1</translation>
+    </message>
+    <message>
+        <source>This video cannot be played.</source>
+        <translation>Dieses Video lässt sich nicht abspielen.</translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation>Erneut versuchen</translation>
+    </message>
+    <message>
+        <source>There is no sound: this computer has no device to play it. Connect headphones or speakers before you rate.</source>
+        <translation>Kein Ton: Dieser Computer hat kein Audiogerät. Schließen Sie Kopfhörer oder Lautsprecher an, bevor Sie bewerten.</translation>
+    </message>
+    <message>
+        <source>There is no sound in this video.</source>
+        <translation>Dieses Video hat keinen Ton.</translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation>Leertaste</translation>
+    </message>
+    <message>
+        <source>button %1</source>
+        <translation>Taste %1</translation>
+    </message>
+    <message>
+        <source>Playlist</source>
+        <translation>Playlist</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Practice</source>
+        <translation>Übung</translation>
+    </message>
+    <message>
+        <source>%1 %</source>
+        <translation>%1 %</translation>
+    </message>
+    <message>
+        <source>Moments of the practice video</source>
+        <translation>Momente des Übungsvideos</translation>
+    </message>
+    <message>
+        <source>How the practice went</source>
+        <translation>So lief die Übung</translation>
+    </message>
+    <message>
+        <source>Moments rated like the reference: %1 of %2. Click one to watch it, with the reference as the small dot.</source>
+        <translation>Wie die Referenz bewertete Momente: %1 von %2. Klicken Sie auf einen, um ihn anzusehen; der kleine Punkt ist die Referenz.</translation>
+    </message>
+    <message>
+        <source>%1  Like the reference</source>
+        <translation>%1  Wie die Referenz</translation>
+    </message>
+    <message>
+        <source>%1  Only the reference moved</source>
+        <translation>%1  Nur die Referenz reagierte</translation>
+    </message>
+    <message>
+        <source>%1  In another direction</source>
+        <translation>%1  In eine andere Richtung</translation>
+    </message>
+    <message>
+        <source>%1  Only you moved</source>
+        <translation>%1  Nur Sie reagierten</translation>
+    </message>
+    <message>
+        <source>Your name or code</source>
+        <translation>Ihr Name oder Kürzel</translation>
+    </message>
+    <message>
+        <source>Who is rating?</source>
+        <translation>Wer bewertet?</translation>
+    </message>
+    <message>
+        <source>Use the same name each time. You see only your own work, and carry on where you stopped.</source>
+        <translation>Verwenden Sie immer denselben Namen. Sie sehen nur Ihre eigene Arbeit und machen dort weiter, wo Sie aufgehört haben.</translation>
+    </message>
+    <message>
+        <source>Carry on as %1</source>
+        <translation>Als %1 fortsetzen</translation>
+    </message>
+    <message>
+        <source>Begin as a new rater, %1</source>
+        <translation>Als neuer Rater %1 beginnen</translation>
+    </message>
+    <message>
+        <source>Start the test</source>
+        <translation>Test starten</translation>
+    </message>
+    <message>
+        <source>Rings so far</source>
+        <translation>Bisherige Ringe</translation>
+    </message>
+    <message>
+        <source>A short reaction test</source>
+        <translation>Ein kurzer Reaktionstest</translation>
+    </message>
+    <message>
+        <source>When a ring appears, move the dot towards it, then back to the centre. It takes about 20 seconds, and helps to line your ratings up with the video.</source>
+        <translation>Wenn ein Ring erscheint, bewegen Sie den Punkt dorthin und dann zurück zur Mitte. Das dauert etwa 20 Sekunden und hilft, Ihre Ratings zeitlich am Video auszurichten.</translation>
+    </message>
+    <message>
+        <source>Not recording</source>
+        <translation>Keine Aufnahme</translation>
+    </message>
+    <message>
+        <source>Get ready</source>
+        <translation>Gleich geht es los</translation>
+    </message>
+    <message>
+        <source>Watching</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Recording</source>
+        <translation>Aufnahme</translation>
+    </message>
+    <message>
+        <source>Rating again</source>
+        <translation>Neu bewerten</translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation>Bereit</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>The stick was not at rest in the countdown. If the dot is off-centre when you let go, calibrate.</source>
+        <translation>Der Stick war beim Countdown nicht in Ruhe. Steht der Punkt nach dem Loslassen nicht in der Mitte, kalibrieren Sie.</translation>
+    </message>
+    <message>
+        <source>The device changed, so the video paused. Press %1 to carry on.</source>
+        <translation>Das Gerät hat gewechselt, daher pausiert das Video. Weiter mit %1.</translation>
+    </message>
+    <message>
+        <source>The computer fell behind, so the video went back a little.</source>
+        <translation>Der Computer kam nicht nach, daher ist das Video etwas zurückgesprungen.</translation>
+    </message>
+    <message>
+        <source>The hatched parts are not rated yet. Press %1 to rate them.</source>
+        <translation>Die schraffierten Teile sind noch nicht bewertet. Mit %1 bewerten Sie sie.</translation>
+    </message>
+    <message>
+        <source>The moment is marked.</source>
+        <translation>Der Moment ist markiert.</translation>
+    </message>
+    <message>
+        <source>What you rated last is undone. Press %1 to bring it back.</source>
+        <translation>Was Sie zuletzt bewertet haben, ist zurückgenommen. Mit %1 stellen Sie es wieder her.</translation>
+    </message>
+    <message>
+        <source>What you undid is back.</source>
+        <translation>Das Zurückgenommene ist wiederhergestellt.</translation>
+    </message>
+    <message>
+        <source>Press %1 to start.</source>
+        <translation>Starten Sie mit %1.</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Everything is saved. Press %1 to carry on.</source>
+        <translation>Alles ist gespeichert. Weiter mit %1.</translation>
+    </message>
+    <message>
+        <source>All your videos are rated and saved. Thank you!</source>
+        <translation>Alle Ihre Videos sind bewertet und gespeichert. Vielen Dank!</translation>
+    </message>
+    <message>
+        <source>This video is rated and saved. Earlier ones are not finished yet.</source>
+        <translation>Dieses Video ist bewertet und gespeichert. Frühere sind noch nicht fertig.</translation>
+    </message>
+    <message>
+        <source>This video is rated and saved. Press %1 for the next.</source>
+        <translation>Dieses Video ist bewertet und gespeichert. Zum nächsten mit %1.</translation>
+    </message>
+    <message>
+        <source>Opening the video…</source>
+        <translation>Video wird geöffnet…</translation>
+    </message>
+    <message>
+        <source>%1 is unplugged. Nothing is lost: plug it in again, or choose another device.</source>
+        <translation>%1 ist getrennt. Nichts ist verloren: Schließen Sie das Gerät wieder an, oder wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>Let go of the stick, so that its centre is measured.</source>
+        <translation>Lassen Sie den Stick los, damit seine Mitte gemessen wird.</translation>
+    </message>
+    <message>
+        <source>Rate along already. Recording starts in %1 s.</source>
+        <translation>Bewerten Sie schon mit. Die Aufnahme beginnt in %1 s.</translation>
+    </message>
+    <message>
+        <source>Nothing is recorded. Press %1 to rate this again.</source>
+        <translation>Es wird nichts aufgenommen. Mit %1 bewerten Sie diese Stelle neu.</translation>
+    </message>
+    <message>
+        <source>This replaces your earlier rating until you press %1.</source>
+        <translation>Das ersetzt Ihr früheres Rating, bis Sie %1 drücken.</translation>
+    </message>
+    <message>
+        <source>The device&apos;s axes</source>
+        <translation>Achsen des Geräts</translation>
+    </message>
+    <message>
+        <source>Press…</source>
+        <translation>Drücken…</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>Step 1 of 2: let go of the stick, or put a slider in its middle.</source>
+        <translation>Schritt 1 von 2: Lassen Sie den Stick los, oder stellen Sie einen Regler in die Mitte.</translation>
+    </message>
+    <message>
+        <source>Step 2 of 2: move the stick all the way round its edge, twice.</source>
+        <translation>Schritt 2 von 2: Führen Sie den Stick zweimal ganz am Rand entlang.</translation>
+    </message>
+    <message>
+        <source>The stick has not reached every side yet. Move it further, or cancel and choose other axes.</source>
+        <translation>Der Stick hat noch nicht jede Seite erreicht. Bewegen Sie ihn weiter, oder brechen Sie ab und wählen Sie andere Achsen.</translation>
+    </message>
+    <message>
+        <source>Centre and range are stored for this device.</source>
+        <translation>Mitte und Ausschlag sind für dieses Gerät gespeichert.</translation>
+    </message>
+    <message>
+        <source>Calibrate if the dot rests off-centre or does not reach the edges.</source>
+        <translation>Kalibrieren Sie, wenn der Punkt nicht in der Mitte ruht oder die Ränder nicht erreicht.</translation>
+    </message>
+    <message>
+        <source>Calibrate</source>
+        <translation>Kalibrieren</translation>
+    </message>
+    <message>
+        <source>Next</source>
+        <translation>Weiter</translation>
+    </message>
+    <message>
+        <source>Restore the defaults</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Go to Annotate</source>
+        <translation>Zum Bewerten</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Gerät</translation>
+    </message>
+    <message>
+        <source>Try it here</source>
+        <translation>Hier ausprobieren</translation>
+    </message>
+    <message>
+        <source>A stick or slider</source>
+        <translation>Stick oder Regler</translation>
+    </message>
+    <message>
+        <source>Buttons, in steps</source>
+        <translation>Tasten, schrittweise</translation>
+    </message>
+    <message>
+        <source>Rate with</source>
+        <translation>Bewerten mit</translation>
+    </message>
+    <message>
+        <source>Dead zone</source>
+        <translation>Totzone</translation>
+    </message>
+    <message>
+        <source>A tilt smaller than this counts as 0.</source>
+        <translation>Eine kleinere Auslenkung zählt als 0.</translation>
+    </message>
+    <message>
+        <source>Stretch a round stick&apos;s reach into the corners</source>
+        <translation>Runden Stickbereich bis in die Ecken dehnen</translation>
+    </message>
+    <message>
+        <source>It returns to the centre when I let go</source>
+        <translation>Kehrt beim Loslassen zur Mitte zurück</translation>
+    </message>
+    <message>
+        <source>Invert</source>
+        <translation>Invertieren</translation>
+    </message>
+    <message>
+        <source>Buttons</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>To change one, click it here and then press it on the device.</source>
+        <translation>Zum Ändern klicken Sie hier auf eine Taste und drücken sie dann am Gerät.</translation>
+    </message>
+    <message>
+        <source>Plug the device in again, or choose another.</source>
+        <translation>Schließen Sie das Gerät wieder an, oder wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>Axis for %1</source>
+        <translation>Achse für %1</translation>
+    </message>
+    <message>
+        <source>Axis %1</source>
+        <translation>Achse %1</translation>
+    </message>
+    <message>
+        <source>Gamepads and joysticks cannot be read (%1).</source>
+        <translation>Gamepads und Joysticks lassen sich nicht auslesen (%1).</translation>
+    </message>
+    <message>
+        <source>Rate with the mouse or the keyboard.</source>
+        <translation>Bewerten Sie mit der Maus oder der Tastatur.</translation>
+    </message>
+    <message>
+        <source>Change the recipe</source>
+        <translation>Rezept ändern</translation>
+    </message>
+    <message>
+        <source>Nominal alpha on whether the stick was moved; 0 is chance.</source>
+        <translation>Nominales Alpha dafür, ob der Stick bewegt wurde; 0 ist Zufall.</translation>
+    </message>
+    <message>
+        <source>Interval alpha, averaged over the dimensions; a steady offset between raters takes it below 0.</source>
+        <translation>Intervall-Alpha, über die Dimensionen gemittelt; ein konstanter Versatz zwischen Ratern drückt es unter 0.</translation>
+    </message>
+    <message>
+        <source>A low column is a rater who differs, a low row a subject who is hard to rate.</source>
+        <translation>Eine niedrige Spalte ist ein abweichender Rater, eine niedrige Zeile eine schwer zu bewertende Person.</translation>
+    </message>
+    <message>
+        <source>Each rater&apos;s share in the gold standard. A row sums to 1.</source>
+        <translation>Der Anteil jedes Raters am Goldstandard. Eine Zeile ergibt in der Summe 1.</translation>
+    </message>
+    <message>
+        <source>This recipe does not weight the raters.</source>
+        <translation>Dieses Rezept gewichtet die Rater nicht.</translation>
+    </message>
+    <message>
+        <source>With 95 % intervals where a subject has enough ratings. The dashed line is the whole study.</source>
+        <translation>Mit 95-%-Intervallen, wo eine Person genug Ratings hat. Die gestrichelte Linie ist die ganze Studie.</translation>
+    </message>
+    <message>
+        <source>The dashed line is alpha with everyone. Right of it are the raters who lower it.</source>
+        <translation>Die gestrichelte Linie ist Alpha mit allen. Rechts davon stehen die Rater, die es senken.</translation>
+    </message>
+    <message>
+        <source>Each rater&apos;s agreement and lag</source>
+        <translation>Übereinstimmung und Verzögerung je Rater</translation>
+    </message>
+    <message>
+        <source>The mean of the rater&apos;s pairwise alphas, and how late they react. Ratings show only how lags differ: the quickest rater&apos;s comes from the recipe or the reaction test, and is otherwise 0.</source>
+        <translation>Das Mittel der paarweisen Alphas des Raters und wie spät er reagiert. Ratings zeigen nur Unterschiede der Verzögerung: Die des schnellsten Raters stammt aus dem Rezept oder dem Reaktionstest und ist sonst 0.</translation>
+    </message>
+    <message>
+        <source>In the gold standard after the rulings. What nobody rated is left out.</source>
+        <translation>Im Goldstandard nach den Entscheidungen. Was niemand bewertet hat, ist ausgelassen.</translation>
+    </message>
+    <message>
+        <source>In the gold standard. What nobody rated is left out.</source>
+        <translation>Im Goldstandard. Was niemand bewertet hat, ist ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Shares of all that lies in a quadrant, over the study and as the subjects&apos; mean and standard deviation.</source>
+        <translation>Anteile an allem, was in einem Quadranten liegt, über die Studie sowie als Mittel und Standardabweichung der Personen.</translation>
+    </message>
+    <message>
+        <source>CCC and r are means over pairs of raters. The ICCs and rWG use the frames that everyone rated.</source>
+        <translation>CCC und r sind Mittel über Raterpaare. Die ICCs und rWG nutzen die Frames, die alle bewertet haben.</translation>
+    </message>
+    <message>
+        <source>%1 with its 95 % interval</source>
+        <translation>%1 mit 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>Difference in %1 with its 95 % interval</source>
+        <translation>Differenz in %1 mit 95-%-Intervall</translation>
+    </message>
+    <message>
+        <source>%1 minus %2</source>
+        <translation>%1 minus %2</translation>
+    </message>
+    <message>
+        <source>Each rater</source>
+        <translation>Einzelne Rater</translation>
+    </message>
+    <message>
+        <source>Low</source>
+        <translation>Unten</translation>
+    </message>
+    <message>
+        <source>High</source>
+        <translation>Oben</translation>
+    </message>
+    <message>
+        <source>Human</source>
+        <translation>Rater</translation>
+    </message>
+    <message>
+        <source>First</source>
+        <translation>Erstes</translation>
+    </message>
+    <message>
+        <source>Second</source>
+        <translation>Zweites</translation>
+    </message>
+    <message>
+        <source>%1 low</source>
+        <translation>%1 unten</translation>
+    </message>
+    <message>
+        <source>%1 high</source>
+        <translation>%1 oben</translation>
+    </message>
+    <message>
+        <source>ROC curve</source>
+        <translation>ROC-Kurve</translation>
+    </message>
+    <message>
+        <source>Precision and recall</source>
+        <translation>Präzision und Recall</translation>
+    </message>
+    <message>
+        <source>False-alarm rate</source>
+        <translation>Fehlalarmrate</translation>
+    </message>
+    <message>
+        <source>Recall</source>
+        <translation>Recall</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Präzision</translation>
+    </message>
+    <message>
+        <source>Recall by style</source>
+        <translation>Recall nach Stil</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>Mean difference: %1</source>
+        <translation>Mittlere Differenz: %1</translation>
+    </message>
+    <message>
+        <source>Nothing changes.</source>
+        <translation>Nichts ändert sich.</translation>
+    </message>
+    <message>
+        <source>Changes by video</source>
+        <translation>Änderungen nach Video</translation>
+    </message>
+    <message>
+        <source>Effect of the recipe</source>
+        <translation>Wirkung des Rezepts</translation>
+    </message>
+    <message>
+        <source>Compared with</source>
+        <translation>Verglichen mit</translation>
+    </message>
+    <message>
+        <source>snapshot %1</source>
+        <translation>Momentaufnahme %1</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Export CSV…</source>
+        <translation>CSV exportieren…</translation>
+    </message>
+    <message>
+        <source>Other exports</source>
+        <translation>Weitere Exporte</translation>
+    </message>
+    <message>
+        <source>Gold standard</source>
+        <translation>Goldstandard</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Wirkung</translation>
+    </message>
+    <message>
+        <source>Recipes and snapshots</source>
+        <translation>Rezepte und Momentaufnahmen</translation>
+    </message>
+    <message>
+        <source>Gold standard as CSV…</source>
+        <translation>Goldstandard als CSV…</translation>
+    </message>
+    <message>
+        <source>Fused frames as CSV…</source>
+        <translation>Fusionierte Frames als CSV…</translation>
+    </message>
+    <message>
+        <source>Go to the Study page</source>
+        <translation>Zur Seite „Studie“</translation>
+    </message>
+    <message>
+        <source>Computing…</source>
+        <translation>Wird berechnet…</translation>
+    </message>
+    <message>
+        <source>Export the gold standard</source>
+        <translation>Goldstandard exportieren</translation>
+    </message>
+    <message>
+        <source>Choose where to put the export&apos;s folder</source>
+        <translation>Ort für den Exportordner wählen</translation>
+    </message>
+    <message>
+        <source>windows</source>
+        <translation>Fenster</translation>
+    </message>
+    <message>
+        <source>frames</source>
+        <translation>Frames</translation>
+    </message>
+    <message>
+        <source>humorous (%1)</source>
+        <translation>mit Humor (%1)</translation>
+    </message>
+    <message>
+        <source>unknown</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>alpha of %1</source>
+        <translation>Alpha für %1</translation>
+    </message>
+    <message>
+        <source>Longest lag (s)</source>
+        <translation>Max. Verzögerung (s)</translation>
+    </message>
+    <message>
+        <source>The largest difference between two raters&apos; lags that is looked for.</source>
+        <translation>Der größte Unterschied zwischen den Verzögerungen zweier Rater, nach dem gesucht wird.</translation>
+    </message>
+    <message>
+        <source>Fastest lag (s)</source>
+        <translation>Min. Verzögerung (s)</translation>
+    </message>
+    <message>
+        <source>The fastest rater&apos;s own lag, which ratings cannot tell. Reaction tests replace it.</source>
+        <translation>Die Verzögerung des schnellsten Raters, die sich aus Ratings nicht ablesen lässt. Reaktionstests ersetzen sie.</translation>
+    </message>
+    <message>
+        <source>Rest limit</source>
+        <translation>Ruhegrenze</translation>
+    </message>
+    <message>
+        <source>A take&apos;s median is where the stick rested. It is subtracted if it is smaller than this.</source>
+        <translation>Der Median einer Bewertung ist die Ruhelage des Sticks. Er wird abgezogen, wenn er kleiner ist als dieser Wert.</translation>
+    </message>
+    <message>
+        <source>Threshold</source>
+        <translation>Schwelle</translation>
+    </message>
+    <message>
+        <source>Smaller ratings become 0.</source>
+        <translation>Kleinere Ratings werden zu 0.</translation>
+    </message>
+    <message>
+        <source>Clamp (SD)</source>
+        <translation>Begrenzung (SD)</translation>
+    </message>
+    <message>
+        <source>A rater&apos;s magnitudes are clamped this many SD above their mean. 0 is no clamp.</source>
+        <translation>Die Beträge eines Raters werden so viele SD über ihrem Mittel begrenzt. Bei 0 wird nicht begrenzt.</translation>
+    </message>
+    <message>
+        <source>Smoothing (s)</source>
+        <translation>Glättung (s)</translation>
+    </message>
+    <message>
+        <source>The width of a moving average over each take.</source>
+        <translation>Die Breite eines gleitenden Mittels über jede Bewertung.</translation>
+    </message>
+    <message>
+        <source>Smallest panel</source>
+        <translation>Kleinste Gruppe</translation>
+    </message>
+    <message>
+        <source>Fewer raters than this are neither weighted nor dropped.</source>
+        <translation>Bei weniger Ratern wird keiner gewichtet oder gestrichen.</translation>
+    </message>
+    <message>
+        <source>Coverage to vote</source>
+        <translation>Mindestabdeckung</translation>
+    </message>
+    <message>
+        <source>A voter has rated at least this share of the video&apos;s fullest take.</source>
+        <translation>Abstimmen darf, wer mindestens diesen Anteil der vollständigsten Bewertung des Videos bewertet hat.</translation>
+    </message>
+    <message>
+        <source>Drop one in</source>
+        <translation>Streichen: 1 von</translation>
+    </message>
+    <message>
+        <source>Of this many raters, the least agreeing one does not vote. 0 drops nobody.</source>
+        <translation>Von so vielen Ratern stimmt der mit der geringsten Übereinstimmung nicht ab. Bei 0 wird niemand gestrichen.</translation>
+    </message>
+    <message>
+        <source>Share of votes</source>
+        <translation>Stimmenanteil</translation>
+    </message>
+    <message>
+        <source>The share of the voters that makes a window humorous.</source>
+        <translation>Der Anteil der Abstimmenden, ab dem ein Fenster als Humor gilt.</translation>
+    </message>
+    <message>
+        <source>Fewest votes</source>
+        <translation>Mindeststimmen</translation>
+    </message>
+    <message>
+        <source>So many votes are always needed, if there are as many voters.</source>
+        <translation>So viele Stimmen sind immer nötig, sofern es so viele Abstimmende gibt.</translation>
+    </message>
+    <message>
+        <source>Humor from</source>
+        <translation>Humor ab</translation>
+    </message>
+    <message>
+        <source>A window with this probability or more is humorous.</source>
+        <translation>Ein Fenster mit mindestens dieser Wahrscheinlichkeit gilt als Humor.</translation>
+    </message>
+    <message>
+        <source>Window (s)</source>
+        <translation>Fenster (s)</translation>
+    </message>
+    <message>
+        <source>The length of a window.</source>
+        <translation>Die Länge eines Fensters.</translation>
+    </message>
+    <message>
+        <source>Step (s)</source>
+        <translation>Schrittweite (s)</translation>
+    </message>
+    <message>
+        <source>From the start of one window to the next.</source>
+        <translation>Vom Start eines Fensters bis zum nächsten.</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Methode</translation>
+    </message>
+    <message>
+        <source>passau: a vote on sparse ratings</source>
+        <translation>passau: Votum, seltene Ratings</translation>
+    </message>
+    <message>
+        <source>continuous: dense ratings</source>
+        <translation>continuous: dichte Ratings</translation>
+    </message>
+    <message>
+        <source>aligned: without the raters&apos; lags</source>
+        <translation>aligned: ohne Verzögerungen</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Rezept</translation>
+    </message>
+    <message>
+        <source>Back to the standard values</source>
+        <translation>Zurück zu den Standardwerten</translation>
+    </message>
+    <message>
+        <source>Sparse ratings, which give windows</source>
+        <translation>Seltene Ratings, die Fenster ergeben</translation>
+    </message>
+    <message>
+        <source>Fusion</source>
+        <translation>Fusion</translation>
+    </message>
+    <message>
+        <source>weighted mean</source>
+        <translation>gewichtetes Mittel</translation>
+    </message>
+    <message>
+        <source>plain mean</source>
+        <translation>einfaches Mittel</translation>
+    </message>
+    <message>
+        <source>median</source>
+        <translation>Median</translation>
+    </message>
+    <message>
+        <source>Level of alpha</source>
+        <translation>Skalenniveau</translation>
+    </message>
+    <message>
+        <source>nominal</source>
+        <translation>Nominal</translation>
+    </message>
+    <message>
+        <source>ordinal</source>
+        <translation>Ordinal</translation>
+    </message>
+    <message>
+        <source>interval</source>
+        <translation>Intervall</translation>
+    </message>
+    <message>
+        <source>ratio</source>
+        <translation>Verhältnis</translation>
+    </message>
+    <message>
+        <source>Scale each rater to their largest value</source>
+        <translation>Jeden Rater auf sein Maximum skalieren</translation>
+    </message>
+    <message>
+        <source>Turn each rater into z-scores</source>
+        <translation>Jeden Rater z-standardisieren</translation>
+    </message>
+    <message>
+        <source>Include</source>
+        <translation>Einbeziehen</translation>
+    </message>
+    <message>
+        <source>Named recipes</source>
+        <translation>Benannte Rezepte</translation>
+    </message>
+    <message>
+        <source>Snapshots</source>
+        <translation>Momentaufnahmen</translation>
+    </message>
+    <message>
+        <source>Keep this recipe…</source>
+        <translation>Rezept speichern…</translation>
+    </message>
+    <message>
+        <source>Keep this recipe</source>
+        <translation>Rezept speichern</translation>
+    </message>
+    <message>
+        <source>Its name:</source>
+        <translation>Name:</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove a recipe</source>
+        <translation>Rezept entfernen</translation>
+    </message>
+    <message>
+        <source>Freeze this gold standard…</source>
+        <translation>Goldstandard einfrieren…</translation>
+    </message>
+    <message>
+        <source>Freeze this gold standard</source>
+        <translation>Goldstandard einfrieren</translation>
+    </message>
+    <message>
+        <source>A snapshot stays as it is when ratings are added. Its name:</source>
+        <translation>Eine Momentaufnahme bleibt unverändert, wenn Ratings hinzukommen. Name:</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exportieren…</translation>
+    </message>
+    <message>
+        <source>Remove a snapshot</source>
+        <translation>Momentaufnahme entfernen</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Frozen</source>
+        <translation>Eingefroren</translation>
+    </message>
+    <message>
+        <source>Since then</source>
+        <translation>Seitdem</translation>
+    </message>
+    <message>
+        <source>The study is unchanged.</source>
+        <translation>Die Studie ist unverändert.</translation>
+    </message>
+    <message>
+        <source>%1 (unplugged)</source>
+        <translation>%1 (getrennt)</translation>
+    </message>
+    <message>
+        <source>Hold the mouse button and drag on the pad. Let go to return to the centre.</source>
+        <translation>Ziehen Sie mit gedrückter Maustaste im Feld. Loslassen führt zur Mitte zurück.</translation>
+    </message>
+    <message>
+        <source>Click or drag on the pad. A right click returns to the centre.</source>
+        <translation>Klicken oder ziehen Sie im Feld. Ein Rechtsklick führt zur Mitte zurück.</translation>
+    </message>
+    <message>
+        <source>Hold the arrow keys. Let go to return to the centre.</source>
+        <translation>Halten Sie die Pfeiltasten gedrückt. Loslassen führt zur Mitte zurück.</translation>
+    </message>
+    <message>
+        <source>The arrow keys move the dot, and it stays there. C returns it to the centre.</source>
+        <translation>Die Pfeiltasten bewegen den Punkt, und er bleibt dort. C setzt ihn in die Mitte zurück.</translation>
+    </message>
+    <message>
+        <source>Each press of a button moves the dot one step.</source>
+        <translation>Jeder Tastendruck bewegt den Punkt um einen Schritt.</translation>
+    </message>
+    <message>
+        <source>Tilt the stick. The further you tilt, the stronger the rating.</source>
+        <translation>Neigen Sie den Stick. Je weiter, desto stärker das Rating.</translation>
+    </message>
+    <message>
+        <source>No subject has a score where both models predict.</source>
+        <translation>Keine Person hat einen Score, wo beide Modelle vorhersagen.</translation>
+    </message>
+    <message>
+        <source>These data do not tell the two apart: the difference in mean %1 is %2.</source>
+        <translation>Diese Daten unterscheiden die beiden nicht: Die Differenz im Mittel von %1 ist %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is ahead: the difference in mean %2 is %3.</source>
+        <translation>„%1“ liegt vorn: Die Differenz im Mittel von %2 ist %3.</translation>
+    </message>
+    <message>
+        <source>Difference between two models</source>
+        <translation>Differenz zweier Modelle</translation>
+    </message>
+    <message>
+        <source>Second model</source>
+        <translation>Zweites Modell</translation>
+    </message>
+    <message>
+        <source>Against</source>
+        <translation>Gegen</translation>
+    </message>
+    <message>
+        <source>Import a second model&apos;s predictions of %1 to compare the two.</source>
+        <translation>Importieren Sie die Vorhersagen eines zweiten Modells für %1, um beide zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Computing</source>
+        <translation>Wird berechnet</translation>
+    </message>
+    <message>
+        <source>First is “%1”, second is “%2”. Both are scored only where both predict (%3 of %4), and on the same bootstrap draws.</source>
+        <translation>Das erste ist „%1“, das zweite „%2“. Beide werden nur gewertet, wo beide vorhersagen (%3 von %4), und auf denselben Bootstrap-Stichproben.</translation>
+    </message>
+    <message>
+        <source>The mean over the subjects that have a score.</source>
+        <translation>Das Mittel über die Personen, die einen Score haben.</translation>
+    </message>
+    <message>
+        <source>One score over everything, whatever the subject.</source>
+        <translation>Ein Score über alles, unabhängig von der Person.</translation>
+    </message>
+    <message>
+        <source>Each rater is scored like a model, against the gold standard of the other raters. This is the mean of their means over subjects, where this model predicts.</source>
+        <translation>Jeder Rater wird wie ein Modell am Goldstandard der anderen Rater gemessen. Dies ist das Mittel ihrer Mittel über die Personen, wo dieses Modell vorhersagt.</translation>
+    </message>
+    <message>
+        <source>What has no prediction is left out of the scores. It never counts as 0.</source>
+        <translation>Was keine Vorhersage hat, geht nicht in die Scores ein. Es zählt nie als 0.</translation>
+    </message>
+    <message>
+        <source>95 %: %1</source>
+        <translation>95 %: %1</translation>
+    </message>
+    <message>
+        <source>Undefined</source>
+        <translation>Undefiniert</translation>
+    </message>
+    <message>
+        <source>Too few data for an interval</source>
+        <translation>Zu wenige Daten für ein Intervall</translation>
+    </message>
+    <message>
+        <source>Mean %1</source>
+        <translation>%1 im Mittel</translation>
+    </message>
+    <message>
+        <source>Pooled %1</source>
+        <translation>%1 gepoolt</translation>
+    </message>
+    <message>
+        <source>Windows scored</source>
+        <translation>Gewertete Fenster</translation>
+    </message>
+    <message>
+        <source>Humorous windows scored</source>
+        <translation>Gewertete Humorfenster</translation>
+    </message>
+    <message>
+        <source>Frames scored</source>
+        <translation>Gewertete Frames</translation>
+    </message>
+    <message>
+        <source>It takes two raters</source>
+        <translation>Braucht zwei Rater</translation>
+    </message>
+    <message>
+        <source>Models</source>
+        <translation>Modelle</translation>
+    </message>
+    <message>
+        <source>%1 · covers %2</source>
+        <translation>%1 · deckt %2 ab</translation>
+    </message>
+    <message>
+        <source>%1 · not scored</source>
+        <translation>%1 · nicht gewertet</translation>
+    </message>
+    <message>
+        <source>Import predictions of %1…</source>
+        <translation>Vorhersagen für %1 importieren…</translation>
+    </message>
+    <message>
+        <source>Low and high bound a 95 % bootstrap interval over whole videos or long blocks. The human mark is what a rater scores against the gold standard of the others.</source>
+        <translation>„Unten“ und „Oben“ begrenzen ein 95-%-Bootstrap-Intervall über ganze Videos oder lange Blöcke. Das Rater-Niveau ist der Score eines Raters am Goldstandard der anderen.</translation>
+    </message>
+    <message>
+        <source>Apply my rulings</source>
+        <translation>Mit Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Scores by subject</source>
+        <translation>Scores nach Person</translation>
+    </message>
+    <message>
+        <source>Import predictions</source>
+        <translation>Vorhersagen importieren</translation>
+    </message>
+    <message>
+        <source>Remove from the study</source>
+        <translation>Aus der Studie entfernen</translation>
+    </message>
+    <message>
+        <source>Rulings are left out of the scores, since they may have been made with predictions in view.</source>
+        <translation>Entscheidungen gehen nicht in die Scores ein, da sie mit Blick auf Vorhersagen getroffen sein könnten.</translation>
+    </message>
+    <message>
+        <source>Subjects</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Threshold and mistakes</source>
+        <translation>Schwelle und Fehler</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleich</translation>
+    </message>
+    <message>
+        <source>Models are held against a gold standard</source>
+        <translation>Modelle werden an einem Goldstandard gemessen</translation>
+    </message>
+    <message>
+        <source>It is being computed.</source>
+        <translation>Er wird gerade berechnet.</translation>
+    </message>
+    <message>
+        <source>Open a study, or the demo, on the Start page.</source>
+        <translation>Öffnen Sie auf der Seite „Start“ eine Studie oder die Demo.</translation>
+    </message>
+    <message>
+        <source>See where a model fails, and for whom</source>
+        <translation>Sehen Sie, wo ein Modell versagt und bei wem</translation>
+    </message>
+    <message>
+        <source>Import its predictions: a table with the columns video, start, end and prediction, at any step, or a predictions file of the MuSe-Humor baseline.</source>
+        <translation>Importieren Sie seine Vorhersagen: eine Tabelle mit den Spalten video, start, end und prediction in beliebiger Schrittweite oder eine Vorhersagedatei der MuSe-Humor-Baseline.</translation>
+    </message>
+    <message>
+        <source>From %1.</source>
+        <translation>Aus %1.</translation>
+    </message>
+    <message>
+        <source>These predictions cannot be scored</source>
+        <translation>Diese Vorhersagen lassen sich nicht werten</translation>
+    </message>
+    <message>
+        <source>The model&apos;s name. Use the same one for all of its tasks.</source>
+        <translation>Der Name des Modells. Verwenden Sie für alle seine Aufgaben denselben.</translation>
+    </message>
+    <message>
+        <source>Import predictions of %1</source>
+        <translation>Vorhersagen für %1 importieren</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt *.xlsx);;All files (*)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt *.xlsx);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Remove predictions</source>
+        <translation>Vorhersagen entfernen</translation>
+    </message>
+    <message>
+        <source>Mistakes</source>
+        <translation>Fehler</translation>
+    </message>
+    <message>
+        <source>Threshold: %1</source>
+        <translation>Schwelle: %1</translation>
+    </message>
+    <message>
+        <source>Kind of mistake</source>
+        <translation>Art des Fehlers</translation>
+    </message>
+    <message>
+        <source>The worst come first. Click one to watch it.</source>
+        <translation>Die gröbsten stehen oben. Ein Klick zeigt die Stelle.</translation>
+    </message>
+    <message>
+        <source>Best F1</source>
+        <translation>Bester F1</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation>Mitte</translation>
+    </message>
+    <message>
+        <source>The threshold with the best F1 on these very data. On new data, expect less.</source>
+        <translation>Die Schwelle mit dem besten F1-Wert auf genau diesen Daten. Auf neuen Daten ist weniger zu erwarten.</translation>
+    </message>
+    <message>
+        <source>Precision %1 · recall %2 · F1 %3</source>
+        <translation>Präzision %1 · Recall %2 · F1 %3</translation>
+    </message>
+    <message>
+        <source>Misses: %1</source>
+        <translation>Verpasst: %1</translation>
+    </message>
+    <message>
+        <source>Positive, taken for negative: %1</source>
+        <translation>Positiv, für negativ gehalten: %1</translation>
+    </message>
+    <message>
+        <source>False alarms: %1</source>
+        <translation>Fehlalarme: %1</translation>
+    </message>
+    <message>
+        <source>Negative, taken for positive: %1</source>
+        <translation>Negativ, für positiv gehalten: %1</translation>
+    </message>
+    <message>
+        <source>End</source>
+        <translation>Ende</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>This recording has sound only.</source>
+        <translation>Diese Aufnahme hat nur Ton.</translation>
+    </message>
+    <message>
+        <source>The ratings of %1 were continuous in time and binned at %2 Hz (raters: %3; videos: %4; subjects: %5).</source>
+        <translation>Die Ratings für %1 waren zeitkontinuierlich und wurden mit %2 Hz zu Frames zusammengefasst (Rater: %3; Videos: %4; Personen: %5).</translation>
+    </message>
+    <message>
+        <source> and </source>
+        <translation> und </translation>
+    </message>
+    <message>
+        <source>Only the clips in which the subject speaks were analysed, %1 minutes in all.</source>
+        <translation>Analysiert wurden nur die Clips, in denen die Person spricht, insgesamt %1 Minuten.</translation>
+    </message>
+    <message>
+        <source>The videos were analysed whole, %1 minutes in all.</source>
+        <translation>Die Videos wurden vollständig analysiert, insgesamt %1 Minuten.</translation>
+    </message>
+    <message>
+        <source>Some ratings were excluded beforehand (whole raters: %1; single takes: %2).</source>
+        <translation>Einige Ratings wurden vorab ausgeschlossen (ganze Rater: %1; einzelne Bewertungen: %2).</translation>
+    </message>
+    <message>
+        <source>On a scale from −1 to 1, each take&apos;s median was subtracted as the stick&apos;s resting position where its magnitude was under %1.</source>
+        <translation>Auf einer Skala von −1 bis 1 wurde der Median jeder Bewertung als Ruhelage des Sticks abgezogen, sofern sein Betrag unter %1 lag.</translation>
+    </message>
+    <message>
+        <source>Each take was smoothed by a centred moving average of %1 s.</source>
+        <translation>Jede Bewertung wurde mit einem zentrierten gleitenden Mittel von %1 s geglättet.</translation>
+    </message>
+    <message>
+        <source>Magnitudes under %1 were set to 0.</source>
+        <translation>Beträge unter %1 wurden auf 0 gesetzt.</translation>
+    </message>
+    <message>
+        <source>Each rater&apos;s non-zero magnitudes were clamped %1 SD above their mean.</source>
+        <translation>Die von 0 verschiedenen Beträge jedes Raters wurden bei %1 SD über ihrem Mittel begrenzt.</translation>
+    </message>
+    <message>
+        <source>Each rater&apos;s values were divided by their largest magnitude.</source>
+        <translation>Die Werte jedes Raters wurden durch ihren größten Betrag geteilt.</translation>
+    </message>
+    <message>
+        <source>Each rater&apos;s values were standardised over the whole study.</source>
+        <translation>Die Werte jedes Raters wurden über die ganze Studie standardisiert.</translation>
+    </message>
+    <message>
+        <source>Each rater&apos;s reaction lag was estimated from their cross-correlation with the others (%1 to %2 s) and taken out, before agreement was computed.</source>
+        <translation>Die Reaktionsverzögerung jedes Raters wurde aus der Kreuzkorrelation mit den anderen geschätzt (%1 bis %2 s) und vor der Berechnung der Übereinstimmung herausgerechnet.</translation>
+    </message>
+    <message>
+        <source>undefined</source>
+        <translation>undefiniert</translation>
+    </message>
+    <message>
+        <source>%1 on whether the stick was moved</source>
+        <translation>%1 für das Bewegen des Sticks</translation>
+    </message>
+    <message>
+        <source>%1 on the sign of %2</source>
+        <translation>%1 für das Vorzeichen von %2</translation>
+    </message>
+    <message>
+        <source>%1 on %2 (%3)</source>
+        <translation>%1 für %2 (%3)</translation>
+    </message>
+    <message>
+        <source>Krippendorff&apos;s alpha was %1.</source>
+        <translation>Krippendorffs Alpha betrug %1.</translation>
+    </message>
+    <message>
+        <source>Within videos, %1 had a mean pairwise CCC of %2 and a mean ICC(A,k) of %3.</source>
+        <translation>Innerhalb der Videos hatte %1 einen mittleren paarweisen CCC von %2 und einen mittleren ICC(A,k) von %3.</translation>
+    </message>
+    <message>
+        <source>The gold standard is the raters&apos; median in each frame.</source>
+        <translation>Der Goldstandard ist der Median der Rater in jedem Frame.</translation>
+    </message>
+    <message>
+        <source>The gold standard is the raters&apos; mean in each frame.</source>
+        <translation>Der Goldstandard ist das Mittel der Rater in jedem Frame.</translation>
+    </message>
+    <message>
+        <source>The gold standard is the raters&apos; mean, weighted per video and dimension by their mean concordance (CCC) with the others, divided by their mean squared distance from the others&apos; mean.</source>
+        <translation>Der Goldstandard ist das Mittel der Rater, je Video und Dimension gewichtet nach ihrer mittleren Konkordanz (CCC) mit den anderen, geteilt durch ihren mittleren quadratischen Abstand vom Mittel der anderen.</translation>
+    </message>
+    <message>
+        <source>The gold standard is the raters&apos; mean, weighted per subject and dimension by their concordance (CCC) with the others in value and in magnitude, after Christ et al., “Towards Multimodal Prediction of Spontaneous Humor”.</source>
+        <translation>Der Goldstandard ist das Mittel der Rater, je Person und Dimension gewichtet nach ihrer Konkordanz (CCC) mit den anderen in Wert und Betrag, nach Christ et al., „Towards Multimodal Prediction of Spontaneous Humor“.</translation>
+    </message>
+    <message>
+        <source>The gold standard is the raters&apos; mean, weighted per video and dimension by their mean concordance (CCC) with the others.</source>
+        <translation>Der Goldstandard ist das Mittel der Rater, je Video und Dimension gewichtet nach ihrer mittleren Konkordanz (CCC) mit den anderen.</translation>
+    </message>
+    <message>
+        <source>In each video the least agreeing raters, one in %1, had no vote.</source>
+        <translation>In jedem Video hatten die Rater mit der geringsten Übereinstimmung, je einer von %1, keine Stimme.</translation>
+    </message>
+    <message>
+        <source>A window counted as humorous if at least %1 of %2 voters moved the stick in it.</source>
+        <translation>Ein Fenster galt als Humor, wenn darin mindestens %1 von %2 Abstimmenden den Stick bewegten.</translation>
+    </message>
+    <message>
+        <source>Where takes were missing (videos: %1), the number of voters and votes was adjusted.</source>
+        <translation>Wo Bewertungen fehlten (Videos: %1), wurde die Zahl der Abstimmenden und der Stimmen angepasst.</translation>
+    </message>
+    <message>
+        <source>Nothing could be learned about the raters, so a window counted as humorous if anyone moved the stick in it.</source>
+        <translation>Über die Rater ließ sich nichts lernen, daher galt ein Fenster als Humor, wenn darin jemand den Stick bewegte.</translation>
+    </message>
+    <message>
+        <source>A window counted as humorous from a probability of %1, in a model of humorous moments whose length (%2 s on average) and whose hit and false-alarm rates per rater were learned from the ratings by expectation-maximisation.</source>
+        <translation>Ein Fenster galt ab einer Wahrscheinlichkeit von %1 als Humor, in einem Modell humorvoller Momente, deren Länge (im Mittel %2 s) und deren Treffer- und Fehlalarmraten je Rater mit dem EM-Algorithmus aus den Ratings gelernt wurden.</translation>
+    </message>
+    <message>
+        <source>Of %1 labelled windows, %2 (%3) were humorous.</source>
+        <translation>Von %1 Fenstern mit Label enthielten %2 (%3) Humor.</translation>
+    </message>
+    <message>
+        <source>That includes the researcher&apos;s rulings (windows: %1), which entered no coefficient.</source>
+        <translation>Darin enthalten sind die Entscheidungen der Studienleitung (Fenster: %1), die in keinen Koeffizienten eingingen.</translation>
+    </message>
+    <message>
+        <source>Windows of %1 s started every %2 s.</source>
+        <translation>Fenster von %1 s begannen alle %2 s.</translation>
+    </message>
+    <message>
+        <source>All was computed with Droll %1 and its recipe “%2”.</source>
+        <translation>Alles wurde mit Droll %1 und dessen Rezept „%2“ berechnet.</translation>
+    </message>
+    <message>
+        <source>Drawing the report</source>
+        <translation>Bericht wird gezeichnet</translation>
+    </message>
+    <message>
+        <source>Page %1 of %2</source>
+        <translation>Seite %1 von %2</translation>
+    </message>
+    <message>
+        <source>A report is an HTML or a PDF file.</source>
+        <translation>Ein Bericht ist eine HTML- oder PDF-Datei.</translation>
+    </message>
+    <message>
+        <source>End the name in .html or .pdf.</source>
+        <translation>Lassen Sie den Namen auf .html oder .pdf enden.</translation>
+    </message>
+    <message>
+        <source>Of</source>
+        <translation>Für</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Alpha</source>
+        <translation>Alpha</translation>
+    </message>
+    <message>
+        <source>Rulings: %1</source>
+        <translation>Entscheidungen: %1</translation>
+    </message>
+    <message>
+        <source>This is the snapshot “%1” of %2. Lags, drifting sticks, notes and the human mark may draw on the study as it is now.</source>
+        <translation>Dies ist die Momentaufnahme „%1“ vom %2. Verzögerungen, driftende Sticks, Notizen und das Rater-Niveau können auf dem jetzigen Stand der Studie beruhen.</translation>
+    </message>
+    <message>
+        <source>This is the snapshot “%1” of %2. The study has not moved on since.</source>
+        <translation>Dies ist die Momentaufnahme „%1“ vom %2. Die Studie hat sich seitdem nicht geändert.</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Methoden</translation>
+    </message>
+    <message>
+        <source>Notes and rulings</source>
+        <translation>Notizen und Entscheidungen</translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation>Zeit</translation>
+    </message>
+    <message>
+        <source>Ruling</source>
+        <translation>Entscheidung</translation>
+    </message>
+    <message>
+        <source>Note</source>
+        <translation>Notiz</translation>
+    </message>
+    <message>
+        <source>humor</source>
+        <translation>Humor</translation>
+    </message>
+    <message>
+        <source>no humor</source>
+        <translation>kein Humor</translation>
+    </message>
+    <message>
+        <source>Rulings stay out of the scores. The human mark is the mean score of each rater against the gold standard of the others.</source>
+        <translation>Entscheidungen gehen nicht in die Scores ein. Das Rater-Niveau ist der mittlere Score jedes Raters am Goldstandard der anderen.</translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <translation>%1 für %2</translation>
+    </message>
+    <message>
+        <source>Scores of %1 on %2</source>
+        <translation>Scores von %1 für %2</translation>
+    </message>
+    <message>
+        <source>%1 minus %2, on %3</source>
+        <translation>%1 minus %2, für %3</translation>
+    </message>
+    <message>
+        <source>The paired difference, on the windows that both models cover.</source>
+        <translation>Die gepaarte Differenz auf den Fenstern, die beide Modelle abdecken.</translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation>Einstellungen</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Appendix</source>
+        <translation>Anhang</translation>
+    </message>
+    <message>
+        <source>SD %1</source>
+        <translation>SD %1</translation>
+    </message>
+    <message>
+        <source>Disputed moments</source>
+        <translation>Strittige Momente</translation>
+    </message>
+    <message>
+        <source>What is disputed</source>
+        <translation>Was strittig ist</translation>
+    </message>
+    <message>
+        <source>Whether it is humor</source>
+        <translation>Ob es Humor ist</translation>
+    </message>
+    <message>
+        <source>Whether anything happens</source>
+        <translation>Ob etwas geschieht</translation>
+    </message>
+    <message>
+        <source>Its %1</source>
+        <translation>Dimension %1</translation>
+    </message>
+    <message>
+        <source>picture</source>
+        <translation>Bild</translation>
+    </message>
+    <message>
+        <source>sound</source>
+        <translation>Ton</translation>
+    </message>
+    <message>
+        <source>a miss</source>
+        <translation>verpasst</translation>
+    </message>
+    <message>
+        <source>a false alarm</source>
+        <translation>Fehlalarm</translation>
+    </message>
+    <message>
+        <source>The threshold is %1; drag its line to move it.</source>
+        <translation>Die Schwelle ist %1; ziehen Sie ihre Linie, um sie zu verschieben.</translation>
+    </message>
+    <message>
+        <source>humor, in the raters&apos; style</source>
+        <translation>Humor, im Stil laut Ratern</translation>
+    </message>
+    <message>
+        <source>Note or ruling</source>
+        <translation>Notiz oder Entscheidung</translation>
+    </message>
+    <message>
+        <source>none: the raters decide</source>
+        <translation>keine: die Rater entscheiden</translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation>%1, von %2 bis %3</translation>
+    </message>
+    <message>
+        <source>A ruling decides the windows that lie more than half inside the span. It changes no rating, never enters agreement, and is marked in exports.</source>
+        <translation>Eine Entscheidung gilt für die Fenster, die zu mehr als der Hälfte im Abschnitt liegen. Sie ändert kein Rating, geht nie in die Übereinstimmung ein und ist in Exporten gekennzeichnet.</translation>
+    </message>
+    <message>
+        <source>Notes and marks</source>
+        <translation>Notizen und Markierungen</translation>
+    </message>
+    <message>
+        <source>Edit…</source>
+        <translation>Bearbeiten…</translation>
+    </message>
+    <message>
+        <source>Remove a note</source>
+        <translation>Notiz entfernen</translation>
+    </message>
+    <message>
+        <source>marked by %1</source>
+        <translation>markiert von %1</translation>
+    </message>
+    <message>
+        <source>Timeline</source>
+        <translation>Zeitleiste</translation>
+    </message>
+    <message>
+        <source>There is no sound device, so the video plays in silence.</source>
+        <translation>Es gibt kein Audiogerät, daher läuft das Video ohne Ton.</translation>
+    </message>
+    <message>
+        <source>Disputed</source>
+        <translation>Strittig</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>Nothing to review yet</source>
+        <translation>Noch nichts durchzusehen</translation>
+    </message>
+    <message>
+        <source>Add videos and rate them, or import the ratings that you have.</source>
+        <translation>Fügen Sie Videos hinzu und bewerten Sie sie, oder importieren Sie vorhandene Ratings.</translation>
+    </message>
+    <message>
+        <source>No media. The ratings play without it.</source>
+        <translation>Keine Mediendatei. Die Ratings laufen auch ohne sie.</translation>
+    </message>
+    <message>
+        <source>Show Droll the folder that it is in now.</source>
+        <translation>Zeigen Sie Droll den Ordner, in dem die Datei jetzt liegt.</translation>
+    </message>
+    <message>
+        <source>notes</source>
+        <translation>Notizen</translation>
+    </message>
+    <message>
+        <source>%1, by your ruling</source>
+        <translation>%1, laut Ihrer Entscheidung</translation>
+    </message>
+    <message>
+        <source>Edit clips</source>
+        <translation>Clips bearbeiten</translation>
+    </message>
+    <message>
+        <source>Space. The arrows step a frame, and with Shift five seconds.</source>
+        <translation>Leertaste. Die Pfeiltasten springen einen Frame, mit Umschalt fünf Sekunden.</translation>
+    </message>
+    <message>
+        <source>Note or rule…</source>
+        <translation>Notiz/Entscheidung…</translation>
+    </message>
+    <message>
+        <source>Clip</source>
+        <translation>Clip</translation>
+    </message>
+    <message>
+        <source>Make the selection a clip</source>
+        <translation>Auswahl zum Clip machen</translation>
+    </message>
+    <message>
+        <source>Cut the selection out of the clips</source>
+        <translation>Auswahl aus den Clips schneiden</translation>
+    </message>
+    <message>
+        <source>Loop</source>
+        <translation>Schleife</translation>
+    </message>
+    <message>
+        <source>Drag to select. Ctrl+wheel zooms.</source>
+        <translation>Ziehen wählt aus. Strg+Rad zoomt.</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ansicht</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Show the whole video</source>
+        <translation>Ganzes Video zeigen</translation>
+    </message>
+    <message>
+        <source>Select from the playhead</source>
+        <translation>Ab der Abspielposition auswählen</translation>
+    </message>
+    <message>
+        <source>Select up to the playhead</source>
+        <translation>Bis zur Abspielposition auswählen</translation>
+    </message>
+    <message>
+        <source>Video in full screen</source>
+        <translation>Video im Vollbild</translation>
+    </message>
+    <message>
+        <source>Show ratings as rated, not as cleaned</source>
+        <translation>Ratings unbereinigt zeigen</translation>
+    </message>
+    <message>
+        <source>Tracks</source>
+        <translation>Spuren</translation>
+    </message>
+    <message>
+        <source>Save as PNG, SVG or PDF…</source>
+        <translation>Als PNG, SVG oder PDF speichern…</translation>
+    </message>
+    <message>
+        <source>Videos by subject</source>
+        <translation>Videos nach Person</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Datei</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exportieren</translation>
+    </message>
+    <message>
+        <source>Report…</source>
+        <translation>Bericht…</translation>
+    </message>
+    <message>
+        <source>Quit</source>
+        <translation>Beenden</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>&amp;Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Undo:</source>
+        <translation>Rückgängig:</translation>
+    </message>
+    <message>
+        <source>Redo:</source>
+        <translation>Wiederherstellen:</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Ansicht</translation>
+    </message>
+    <message>
+        <source>The language changes when Droll is next started.</source>
+        <translation>Die Sprache wechselt beim nächsten Start von Droll.</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>&amp;Hilfe</translation>
+    </message>
+    <message>
+        <source>About Droll</source>
+        <translation>Über Droll</translation>
+    </message>
+    <message>
+        <source>Droll %1 is free software under the GNU General Public License, version 3 or later. It is built on Qt, FFmpeg, SDL, SQLite and QCustomPlot.</source>
+        <translation>Droll %1 ist freie Software unter der GNU General Public License, Version 3 oder später. Es baut auf Qt, FFmpeg, SDL, SQLite und QCustomPlot auf.</translation>
+    </message>
+    <message>
+        <source>%1 (simulated)</source>
+        <translation>%1 (simuliert)</translation>
+    </message>
+    <message>
+        <source>Some ratings could not be saved yet, and closing now would lose them.</source>
+        <translation>Einige Ratings konnten noch nicht gespeichert werden und gingen beim Schließen verloren.</translation>
+    </message>
+    <message>
+        <source>Droll keeps trying.</source>
+        <translation>Droll versucht es weiter.</translation>
+    </message>
+    <message>
+        <source>Close and lose them</source>
+        <translation>Schließen und verwerfen</translation>
+    </message>
+    <message>
+        <source>Dark theme</source>
+        <translation>Dunkles Design</translation>
+    </message>
+    <message>
+        <source>Language</source>
+        <translation>Sprache</translation>
+    </message>
+    <message>
+        <source>As the system</source>
+        <translation>Wie das System</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>In Arbeit…</translation>
+    </message>
+    <message>
+        <source>Pages</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Study</source>
+        <translation>Studie</translation>
+    </message>
+    <message>
+        <source>Annotate</source>
+        <translation>Bewerten</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Durchsicht</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Look around</source>
+        <translation>Umsehen</translation>
+    </message>
+    <message>
+        <source>A simulated study with three speakers and nine raters. Rate a video, and see where the raters differ.</source>
+        <translation>Eine simulierte Studie mit drei Personen und neun Ratern. Bewerten Sie ein Video, und sehen Sie, wo die Rater abweichen.</translation>
+    </message>
+    <message>
+        <source>Start rating</source>
+        <translation>Selbst bewerten</translation>
+    </message>
+    <message>
+        <source>Choose what is rated, add videos, and rate them with a gamepad, a mouse or the keyboard.</source>
+        <translation>Wählen Sie, was bewertet wird, fügen Sie Videos hinzu, und bewerten Sie mit Gamepad, Maus oder Tastatur.</translation>
+    </message>
+    <message>
+        <source>Bring your ratings</source>
+        <translation>Ratings mitbringen</translation>
+    </message>
+    <message>
+        <source>Files from DARMA, CARMA, PAGAN or NOVA, or your own tables, as they were saved.</source>
+        <translation>Dateien aus DARMA, CARMA, PAGAN oder NOVA oder eigene Tabellen, so wie sie gespeichert wurden.</translation>
+    </message>
+    <message>
+        <source>A study of your own, or the pack that a researcher gave you.</source>
+        <translation>Eine eigene Studie oder das Paket, das Sie von der Studienleitung erhalten haben.</translation>
+    </message>
+    <message>
+        <source>Recent studies</source>
+        <translation>Zuletzt geöffnete Studien</translation>
+    </message>
+    <message>
+        <source>Rate video continuously, see where raters disagree, and export a gold standard. Studies, videos and rating files can be dropped anywhere on this window.</source>
+        <translation>Videos kontinuierlich bewerten, sehen, wo Rater uneins sind, und einen Goldstandard exportieren. Studien, Videos und Rating-Dateien können Sie einfach in dieses Fenster ziehen.</translation>
+    </message>
+    <message>
+        <source>Shuffle the videos for each rater</source>
+        <translation>Videos für jeden Rater mischen</translation>
+    </message>
+    <message>
+        <source>Let raters change the speed</source>
+        <translation>Rater dürfen das Tempo ändern</translation>
+    </message>
+    <message>
+        <source>Skip what lies outside clips</source>
+        <translation>Alles außerhalb der Clips überspringen</translation>
+    </message>
+    <message>
+        <source>Begin with a short reaction test</source>
+        <translation>Mit kurzem Reaktionstest beginnen</translation>
+    </message>
+    <message>
+        <source>Instructions that every rater reads before they begin.</source>
+        <translation>Anleitung, die jeder Rater vor dem Beginn liest.</translation>
+    </message>
+    <message>
+        <source>Seed of the order</source>
+        <translation>Seed der Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Practice video</source>
+        <translation>Übungsvideo</translation>
+    </message>
+    <message>
+        <source>Reference rater</source>
+        <translation>Referenz-Rater</translation>
+    </message>
+    <message>
+        <source>Raters do the practice video first, and then see their rating beside the reference rater&apos;s take of it. It is left out of every analysis.</source>
+        <translation>Rater bewerten zuerst das Übungsvideo und sehen dann ihr Rating neben der Bewertung des Referenz-Raters. Es geht in keine Analyse ein.</translation>
+    </message>
+    <message>
+        <source>Edit the sittings</source>
+        <translation>Sitzungen bearbeiten</translation>
+    </message>
+    <message>
+        <source>Videos begun</source>
+        <translation>Begonnene Videos</translation>
+    </message>
+    <message>
+        <source>Videos assigned</source>
+        <translation>Zugewiesene Videos</translation>
+    </message>
+    <message>
+        <source>Reaction time (s)</source>
+        <translation>Reaktionszeit (s)</translation>
+    </message>
+    <message>
+        <source>Remark</source>
+        <translation>Bemerkung</translation>
+    </message>
+    <message>
+        <source>Make a pack</source>
+        <translation>Paket erstellen</translation>
+    </message>
+    <message>
+        <source>With the media…</source>
+        <translation>Mit Medien…</translation>
+    </message>
+    <message>
+        <source>Without the media…</source>
+        <translation>Ohne Medien…</translation>
+    </message>
+    <message>
+        <source>Assign videos…</source>
+        <translation>Videos zuweisen…</translation>
+    </message>
+    <message>
+        <source>Merge packs…</source>
+        <translation>Pakete zusammenführen…</translation>
+    </message>
+    <message>
+        <source>Choose the packs that came back</source>
+        <translation>Zurückgeschickte Pakete wählen</translation>
+    </message>
+    <message>
+        <source>Merge packs</source>
+        <translation>Pakete zusammenführen</translation>
+    </message>
+    <message>
+        <source>Add a rater…</source>
+        <translation>Rater hinzufügen…</translation>
+    </message>
+    <message>
+        <source>A pack is a folder that one rater takes to their own computer, with their videos and nobody else&apos;s ratings. Merge it back as often as you like.</source>
+        <translation>Ein Paket ist ein Ordner, den ein Rater auf den eigenen Computer mitnimmt, mit seinen Videos und ohne die Ratings der anderen. Sie können es beliebig oft mit der Studie zusammenführen.</translation>
+    </message>
+    <message>
+        <source>Add a rater</source>
+        <translation>Rater hinzufügen</translation>
+    </message>
+    <message>
+        <source>A name or a code:</source>
+        <translation>Name oder Kürzel:</translation>
+    </message>
+    <message>
+        <source>Assign videos</source>
+        <translation>Videos zuweisen</translation>
+    </message>
+    <message>
+        <source>Videos</source>
+        <translation>Videos</translation>
+    </message>
+    <message>
+        <source>The videos that %1 is to rate:</source>
+        <translation>Die Videos, die %1 bewerten soll:</translation>
+    </message>
+    <message>
+        <source>All or none</source>
+        <translation>Alle oder keine</translation>
+    </message>
+    <message>
+        <source>Choose where to put the pack</source>
+        <translation>Ort für das Paket wählen</translation>
+    </message>
+    <message>
+        <source>Two axes</source>
+        <translation>Zwei Achsen</translation>
+    </message>
+    <message>
+        <source>left</source>
+        <translation>links</translation>
+    </message>
+    <message>
+        <source>right</source>
+        <translation>rechts</translation>
+    </message>
+    <message>
+        <source>Horizontal axis</source>
+        <translation>Waagerechte Achse</translation>
+    </message>
+    <message>
+        <source>dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>Vertical axis</source>
+        <translation>Senkrechte Achse</translation>
+    </message>
+    <message>
+        <source>down</source>
+        <translation>unten</translation>
+    </message>
+    <message>
+        <source>up</source>
+        <translation>oben</translation>
+    </message>
+    <message>
+        <source>Upper quadrants</source>
+        <translation>Obere Quadranten</translation>
+    </message>
+    <message>
+        <source>Lower quadrants</source>
+        <translation>Untere Quadranten</translation>
+    </message>
+    <message>
+        <source>Ratings are kept as they were made, so the rate can change at any time. Renaming an axis does not move its ratings, and the number of axes is fixed once anyone has rated.</source>
+        <translation>Ratings bleiben gespeichert, wie sie entstanden sind, daher lässt sich die Framerate jederzeit ändern. Das Umbenennen einer Achse verschiebt ihre Ratings nicht, und die Zahl der Achsen steht fest, sobald jemand bewertet hat.</translation>
+    </message>
+    <message>
+        <source>Edit the scheme</source>
+        <translation>Schema bearbeiten</translation>
+    </message>
+    <message>
+        <source>Scheme</source>
+        <translation>Schema</translation>
+    </message>
+    <message>
+        <source>Sittings</source>
+        <translation>Sitzungen</translation>
+    </message>
+    <message>
+        <source>whole</source>
+        <translation>ganz</translation>
+    </message>
+    <message>
+        <source>left out</source>
+        <translation>ausgelassen</translation>
+    </message>
+    <message>
+        <source>not rated</source>
+        <translation>nicht bewertet</translation>
+    </message>
+    <message>
+        <source>not assigned</source>
+        <translation>nicht zugewiesen</translation>
+    </message>
+    <message>
+        <source>Length</source>
+        <translation>Länge</translation>
+    </message>
+    <message>
+        <source>Media</source>
+        <translation>Medien</translation>
+    </message>
+    <message>
+        <source>Coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>The study has no videos yet</source>
+        <translation>Die Studie hat noch keine Videos</translation>
+    </message>
+    <message>
+        <source>Add the videos to be rated, or import ratings, which need no media. Files can also be dropped here.</source>
+        <translation>Fügen Sie die zu bewertenden Videos hinzu, oder importieren Sie Ratings, die keine Medien brauchen. Sie können Dateien auch hierher ziehen.</translation>
+    </message>
+    <message>
+        <source>Right-click a video or a take for more.</source>
+        <translation>Rechtsklick auf ein Video oder eine Bewertung zeigt mehr.</translation>
+    </message>
+    <message>
+        <source>The media of these videos is missing, and their ratings are safe: %1.</source>
+        <translation>Die Medien dieser Videos fehlen, ihre Ratings sind sicher: %1.</translation>
+    </message>
+    <message>
+        <source>There is no gold standard until they have clips or you decide.</source>
+        <translation>Einen Goldstandard gibt es erst, wenn sie Clips haben oder Sie entscheiden.</translation>
+    </message>
+    <message>
+        <source>Subjects in grey are guessed from the videos&apos; names, and they decide the raters&apos; weights. Double-click one to change it.</source>
+        <translation>Graue Personen sind aus den Videonamen vermutet und bestimmen die Gewichte der Rater. Ein Doppelklick ändert sie.</translation>
+    </message>
+    <message>
+        <source>They are right</source>
+        <translation>Sie stimmen</translation>
+    </message>
+    <message>
+        <source>Confirm subjects</source>
+        <translation>Personen bestätigen</translation>
+    </message>
+    <message>
+        <source>Set the subject…</source>
+        <translation>Person festlegen…</translation>
+    </message>
+    <message>
+        <source>Choose its media file…</source>
+        <translation>Mediendatei wählen…</translation>
+    </message>
+    <message>
+        <source>Choose the media of “%1”</source>
+        <translation>Mediendatei von „%1“ wählen</translation>
+    </message>
+    <message>
+        <source>Take it whole</source>
+        <translation>Ganz verwenden</translation>
+    </message>
+    <message>
+        <source>Leave it out of the analysis</source>
+        <translation>Bei der Analyse auslassen</translation>
+    </message>
+    <message>
+        <source>Remove the video</source>
+        <translation>Video entfernen</translation>
+    </message>
+    <message>
+        <source>Who is on screen in %1?</source>
+        <translation>Wer ist in %1 zu sehen?</translation>
+    </message>
+    <message>
+        <source>Set the subject</source>
+        <translation>Person festlegen</translation>
+    </message>
+    <message>
+        <source>raters</source>
+        <translation>Rater</translation>
+    </message>
+    <message>
+        <source>%1 (excluded)</source>
+        <translation>%1 (ausgeschlossen)</translation>
+    </message>
+    <message>
+        <source>fused: %1</source>
+        <translation>fusioniert: %1</translation>
+    </message>
+    <message>
+        <source>unknown: too few rated here</source>
+        <translation>unbekannt: hier haben zu wenige bewertet</translation>
+    </message>
+    <message>
+        <source>votes: %1 of %2</source>
+        <translation>Stimmen: %1 von %2</translation>
+    </message>
+    <message>
+        <source>disagreement</source>
+        <translation>Uneinigkeit</translation>
+    </message>
+    <message>
+        <source>gold standard</source>
+        <translation>Goldstandard</translation>
+    </message>
+    <message>
+        <source>overview</source>
+        <translation>Überblick</translation>
+    </message>
+    <message>
+        <source>Outside clips. Select a span to make it one.</source>
+        <translation>Außerhalb der Clips. Wählen Sie einen Abschnitt aus, um ihn zum Clip zu machen.</translation>
+    </message>
+    <message>
+        <source>Clip from %1 to %2. Drag an edge to move it.</source>
+        <translation>Clip von %1 bis %2. Ziehen Sie einen Rand, um ihn zu verschieben.</translation>
+    </message>
+    <message>
+        <source>Show all, in the standard order</source>
+        <translation>Alle zeigen, in Standardreihenfolge</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>A plot cannot be saved as “%1”.</source>
+        <translation>Ein Diagramm kann nicht als „%1“ gespeichert werden.</translation>
+    </message>
+    <message>
+        <source>End the name in .png, .svg or .pdf.</source>
+        <translation>Lassen Sie den Namen auf .png, .svg oder .pdf enden.</translation>
+    </message>
+    <message>
+        <source>Save the plot as PNG, SVG or PDF</source>
+        <translation>Diagramm als PNG, SVG oder PDF speichern</translation>
+    </message>
+    <message>
+        <source>Pictures (*.png *.svg *.pdf)</source>
+        <translation>Bilder (*.png *.svg *.pdf)</translation>
+    </message>
+    <message>
+        <source>direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>sentiment</source>
+        <translation>Sentiment</translation>
+    </message>
+    <message>
+        <source>self</source>
+        <translation>selbst</translation>
+    </message>
+    <message>
+        <source>others</source>
+        <translation>andere</translation>
+    </message>
+    <message>
+        <source>negative</source>
+        <translation>negativ</translation>
+    </message>
+    <message>
+        <source>positive</source>
+        <translation>positiv</translation>
+    </message>
+    <message>
+        <source>affiliative</source>
+        <translation>verbindend</translation>
+    </message>
+    <message>
+        <source>self-enhancing</source>
+        <translation>selbstaufwertend</translation>
+    </message>
+    <message>
+        <source>self-defeating</source>
+        <translation>selbstabwertend</translation>
+    </message>
+    <message>
+        <source>aggressive</source>
+        <translation>aggressiv</translation>
+    </message>
+    <message>
+        <source>unclear</source>
+        <translation>unklar</translation>
+    </message>
+    <message>
+        <source>valence</source>
+        <translation>Valenz</translation>
+    </message>
+    <message>
+        <source>arousal</source>
+        <translation>Erregung</translation>
+    </message>
+    <message>
+        <source>unpleasant</source>
+        <translation>unangenehm</translation>
+    </message>
+    <message>
+        <source>pleasant</source>
+        <translation>angenehm</translation>
+    </message>
+    <message>
+        <source>calm</source>
+        <translation>ruhig</translation>
+    </message>
+    <message>
+        <source>activated</source>
+        <translation>aktiviert</translation>
+    </message>
+    <message>
+        <source>excited</source>
+        <translation>begeistert</translation>
+    </message>
+    <message>
+        <source>tense</source>
+        <translation>angespannt</translation>
+    </message>
+    <message>
+        <source>sad</source>
+        <translation>traurig</translation>
+    </message>
+    <message>
+        <source>relaxed</source>
+        <translation>entspannt</translation>
+    </message>
+    <message>
+        <source>Quadrant pad</source>
+        <translation>Quadrantenfeld</translation>
+    </message>
+</context>
 </TS>
