@@ -5,6 +5,9 @@
 #include "core/analysis/style_shares.h"
 #include "core/model/text.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+
 namespace droll {
 namespace {
 
@@ -174,7 +177,8 @@ QStringList diagnosticsLines(const GoldStandard& gold, const Agreement& agreemen
 
 } // namespace
 
-QJsonObject agreementJson(const GoldStandard& gold, const Agreement& agreement, const Diagnostics* diagnostics) {
+QJsonObject agreementJson(const GoldStandard& gold, const Agreement& agreement, const Series& lags,
+                          const Diagnostics* diagnostics) {
     const Panel& panel = gold.panel;
     QJsonObject alphas;
     QJsonObject undefined;
@@ -201,12 +205,11 @@ QJsonObject agreementJson(const GoldStandard& gold, const Agreement& agreement, 
                                    return byRater(panel, gold.weights[group].byDimension[d]);
                                });
                            })},
-        {"lags", panel.lags.empty() ? QJsonObject() : byRater(panel, panel.lags)}};
+        {"lags", lags.empty() ? QJsonObject() : byRater(panel, lags)}};
     if (!agreement.dense.empty()) {
         addDenseJson(json, gold, agreement);
     }
     if (diagnostics != nullptr) {
-        json["lags"] = byRater(panel, diagnostics->lags);
         json["diagnostics"] = diagnosticsJson(gold, agreement, *diagnostics);
     }
     return json;

@@ -5,7 +5,7 @@
 namespace droll {
 
 /// The output of `droll agreement --json`; docs/agreement.md lists its fields. The diagnostics may be null.
-[[nodiscard]] QJsonObject agreementJson(const GoldStandard& gold, const Agreement& agreement,
+[[nodiscard]] QJsonObject agreementJson(const GoldStandard& gold, const Agreement& agreement, const Series& lags,
                                         const Diagnostics* diagnostics);
 
 [[nodiscard]] QStringList agreementLines(const GoldStandard& gold, const Agreement& agreement,

@@ -2,6 +2,7 @@
 #include "app/cli/commands.h"
 #include "app/commands/console.h"
 #include "app/commands/source_flags.h"
+#include "core/analysis/lags.h"
 #include "core/model/text.h"
 #include "core/tasks/export_gold.h"
 
@@ -20,7 +21,11 @@ Command::Run declareAgreement(Flags& flags) {
         const auto diagnostics =
             *diagnose ? std::make_unique<Diagnostics>(computeDiagnostics(read.study, gold, agreement, job)) : nullptr;
         if (*json) {
-            printJson(agreementJson(gold, agreement, diagnostics.get()));
+            Series lags = diagnostics ? diagnostics->lags : gold.panel.lags;
+            if (lags.empty() && gold.snapshot.isEmpty()) {
+                lags = estimateLags(read.study, gold.recipe, job);
+            }
+            printJson(agreementJson(gold, agreement, lags, diagnostics.get()));
         } else {
             printLines(agreementLines(gold, agreement, diagnostics.get()));
         }

@@ -4,6 +4,8 @@
 #include "app/commands/console.h"
 #include "app/commands/source_flags.h"
 
+#include <QFileInfo>
+
 namespace droll {
 namespace {
 

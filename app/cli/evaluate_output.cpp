@@ -2,6 +2,9 @@
 
 #include "app/commands/console.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+
 namespace droll {
 namespace {
 

@@ -4,6 +4,9 @@
 #include "core/model/text.h"
 #include "core/storage/load.h"
 
+#include <QJsonArray>
+#include <QJsonObject>
+
 namespace droll {
 namespace {
 

@@ -6,6 +6,8 @@
 #include "core/model/version.h"
 #include "core/storage/study_file.h"
 
+#include <QFileInfo>
+
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>

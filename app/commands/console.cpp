@@ -5,8 +5,10 @@
 #include "core/model/text.h"
 
 #include <QElapsedTimer>
+#include <QJsonDocument>
 
 #include <cstdio>
+#include <mutex>
 
 namespace droll {
 namespace {

@@ -1,6 +1,7 @@
 #include "app/commands/language.h"
 
 #include <QLibraryInfo>
+#include <QLocale>
 #include <QTranslator>
 
 // A static library's resources are linked only when they are named, and outside any namespace.

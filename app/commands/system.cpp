@@ -3,6 +3,7 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 
+#include <QFile>
 #include <QLoggingCategory>
 #include <QProcess>
 #include <QStandardPaths>

@@ -26,13 +26,14 @@ Command::Run declareAdd(Flags& flags) {
     flags.texts("MEDIA", *paths, "Files or folders");
     return [study, paths](const Job& job) {
         StudyFile file = StudyFile::open(*study, Access::Write);
-        const std::vector<Video> videos = addMedia(file, *paths, job);
+        const auto [videos, warnings] = addMedia(file, *paths, job);
         std::vector<QStringList> rows;
         rows.reserve(videos.size());
         for (const Video& video : videos) {
             rows.push_back({video.name, clockText(video.duration.value_or(Time::zero()), 1)});
         }
         printLines(QStringList{Tr::tr("Videos: %1").arg(videos.size())} + alignedTable(rows) + subjectLines(videos));
+        printWarnings(warnings);
     };
 }
 

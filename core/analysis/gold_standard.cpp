@@ -45,8 +45,31 @@ void holdVotes(GoldStandard& gold, const Job& job) {
     });
 }
 
-Warnings warningsAbout(const Panel& panel) {
+QStringList videosRatedOutsideTheirClips(const Panel& panel, const Study& study, const Recipe& recipe) {
+    QStringList names;
+    for (const Video& video : study.videos) {
+        const auto counts = [&](const Take& take) {
+            return !take.frames->empty() && recipe.exclusionOf(take.rater, take.video) == nullptr;
+        };
+        if (!video.clips.empty() && panel.video(video.name) == nullptr && video.name != study.protocol.practiceVideo &&
+            std::ranges::any_of(study.takesOf(video.name), counts)) {
+            names.append(video.name);
+        }
+    }
+    return names;
+}
+
+Warnings warningsAbout(const Panel& panel, const Study& study, const Recipe& recipe) {
     Warnings warnings;
+    if (const QStringList lost = videosRatedOutsideTheirClips(panel, study, recipe); !lost.isEmpty()) {
+        warnings.push_back({Tr::tr("These videos have no rows, because their ratings end before their first clip: %1.")
+                                .arg(listSome(lost)),
+                            Tr::tr("Check that the clips' times are in seconds.")});
+    }
+    if (panel.raters.size() > 1 && !panel.lags.empty() && !anyRated(panel.lags)) {
+        warnings.push_back({Tr::tr("No lag could be estimated, so nothing was shifted."),
+                            Tr::tr("Lags need many moments that two or more raters reacted to.")});
+    }
     if (panel.raters.size() == 1) {
         warnings.push_back({Tr::tr("There is only one rater, %1, so agreement is undefined and the gold standard is "
                                    "that rater's own ratings.")
@@ -87,7 +110,7 @@ GoldStandard computeGoldStandard(const Study& study, const Recipe& recipe, const
     gold.recipe = recipe;
     gold.simulated = study.simulated;
     gold.panel = buildPanel(study, recipe, job);
-    gold.warnings = warningsAbout(gold.panel);
+    gold.warnings = warningsAbout(gold.panel, study, recipe);
     weighAndFuse(gold, job);
     if (recipe.votes() && recipe.aligns()) {
         holdAlignedVotes(gold, study, job);

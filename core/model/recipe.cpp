@@ -2,6 +2,8 @@
 
 #include "core/model/json_fields.h"
 
+#include <QJsonArray>
+
 #include <algorithm>
 
 namespace droll {

@@ -4,6 +4,8 @@
 #include "core/model/json_fields.h"
 #include "core/model/text.h"
 
+#include <QJsonArray>
+
 #include <algorithm>
 
 namespace droll {

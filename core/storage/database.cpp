@@ -2,6 +2,8 @@
 
 #include "core/model/text.h"
 
+#include <QFileInfo>
+
 #include <sqlite3.h>
 
 namespace droll {

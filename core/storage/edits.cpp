@@ -3,6 +3,8 @@
 #include "core/model/text.h"
 #include "core/storage/load.h"
 
+#include <QJsonDocument>
+
 namespace droll {
 
 void putVideo(StudyFile& file, const Video& video) {

@@ -4,7 +4,9 @@
 #include "core/storage/passes.h"
 
 #include <QCryptographicHash>
+#include <QDir>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 #include <mutex>
 

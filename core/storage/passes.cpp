@@ -5,6 +5,8 @@
 #include "core/storage/edits.h"
 
 #include <QCryptographicHash>
+#include <QDateTime>
+#include <QJsonDocument>
 
 namespace droll {
 namespace {

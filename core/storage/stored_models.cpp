@@ -2,6 +2,9 @@
 
 #include "core/storage/blocks.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QtEndian>
 
 namespace droll {

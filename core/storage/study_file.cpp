@@ -2,6 +2,9 @@
 
 #include "core/model/text.h"
 
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonDocument>
 #include <QUuid>
 
 namespace droll {

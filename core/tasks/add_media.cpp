@@ -6,8 +6,11 @@
 #include "core/model/text.h"
 #include "core/storage/edits.h"
 #include "core/storage/load.h"
+#include "core/storage/passes.h"
 
+#include <QDir>
 #include <QDirIterator>
+#include <QFileInfo>
 
 namespace droll {
 namespace {
@@ -17,6 +20,7 @@ using namespace std::chrono_literals;
 struct MediaLink {
     Video video;
     QString path;
+    bool recordedOn = false; ///< Whether anyone rated the video here, on the file that it had.
 };
 
 QStringList mediaFilesIn(const QString& folder, const Job& job) {
@@ -43,13 +47,12 @@ QString videoNameOfFile(const QString& path, const Study& study) {
 }
 
 /// Another encoding of the same recording is welcome; another recording would put the ratings on the wrong picture.
-void measure(MediaLink& link, bool rated, const Job& job) {
+void measure(MediaLink& link, const Job& job) {
     Video& video = link.video;
     const QString fingerprint = fingerprintOf(link.path);
     if (fingerprint != video.fingerprint) {
         const Time duration = probeMedia(link.path, job).duration;
-        if (rated && !video.fingerprint.isEmpty() &&
-            std::chrono::abs(duration - video.duration.value_or(duration)) > 1s) {
+        if (link.recordedOn && std::chrono::abs(duration - video.duration.value_or(duration)) > 1s) {
             throw Error(Tr::tr("This file lasts %1, but “%2” was rated on one that lasts %3.")
                             .arg(clockText(duration, 1), video.name, clockText(*video.duration, 1)),
                         Tr::tr("Choose the file that was rated, or rename this one to add it as another video."),
@@ -63,23 +66,43 @@ void measure(MediaLink& link, bool rated, const Job& job) {
     video.mediaPath = QDir(info.absoluteDir().canonicalPath()).filePath(info.fileName());
 }
 
-std::vector<Video> storeLinks(StudyFile& file, const Study& study, std::vector<MediaLink> links, const Job& job) {
+void warnIfRatingsOutlast(const MediaLink& link, const Study& study, Warnings& warnings) {
+    constexpr Time longestBin = 4s;
+    Time rated{};
+    for (const Take& take : study.takesOf(link.video.name)) {
+        rated = std::max(rated, study.scheme.rate.startOf(take.frames->size()));
+    }
+    if (const Time length = link.video.duration.value_or(rated); rated > length + longestBin) {
+        warnings.push_back({Tr::tr("This file lasts %1, but the ratings of “%2” run to %3.")
+                                .arg(clockText(length, 1), link.video.name, clockText(rated, 1)),
+                            Tr::tr("Check that it is the file that was rated. Another can take its place."),
+                            link.path});
+    }
+}
+
+MediaAdded storeLinks(StudyFile& file, const Study& study, std::vector<MediaLink> links, const Job& job) {
+    for (MediaLink& link : links) {
+        link.recordedOn = std::ranges::any_of(study.takesOf(link.video.name), [&](const Take& take) {
+            return !std::ranges::all_of(passesOf(file, take.video, take.rater), &PassInfo::imported);
+        });
+    }
     parallelFor(links.size(), [&](std::size_t index) {
         job.progress(Tr::tr("Measuring the media"), static_cast<double>(index) / static_cast<double>(links.size()));
-        measure(links[index], !study.takesOf(links[index].video.name).empty(), job);
+        measure(links[index], job);
     });
-    std::vector<Video> videos;
+    MediaAdded added;
     Transaction transaction(file);
     for (const MediaLink& link : links) {
-        putVideo(file, videos.emplace_back(link.video));
+        putVideo(file, added.videos.emplace_back(link.video));
+        warnIfRatingsOutlast(link, study, added.warnings);
     }
     transaction.commit();
-    return videos;
+    return added;
 }
 
 } // namespace
 
-std::vector<Video> addMedia(StudyFile& file, const QStringList& filesOrFolders, const Job& job) {
+MediaAdded addMedia(StudyFile& file, const QStringList& filesOrFolders, const Job& job) {
     const Study study = loadStudy(file, job);
     std::vector<MediaLink> links;
     std::map<QString, QString> fileOfVideo;
@@ -114,7 +137,7 @@ std::vector<Video> addMedia(StudyFile& file, const QStringList& filesOrFolders, 
     return storeLinks(file, study, std::move(links), job);
 }
 
-std::vector<Video> locateMedia(StudyFile& file, const QString& folder, const Job& job) {
+MediaAdded locateMedia(StudyFile& file, const QString& folder, const Job& job) {
     const Study study = loadStudy(file, job);
     std::map<QString, MediaLink> found;
     const QStringList paths = mediaFilesIn(folder, job);
@@ -141,7 +164,7 @@ std::vector<Video> locateMedia(StudyFile& file, const QString& folder, const Job
     return storeLinks(file, study, std::move(links), job);
 }
 
-std::vector<Video> linkMedia(StudyFile& file, const QString& video, const QString& path, const Job& job) {
+MediaAdded linkMedia(StudyFile& file, const QString& video, const QString& path, const Job& job) {
     const Study study = loadStudy(file, job);
     return storeLinks(file, study, {{study.requireVideo(video), path}}, job);
 }

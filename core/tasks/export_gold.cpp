@@ -6,7 +6,9 @@
 #include "core/tasks/output_file.h"
 
 #include <QDir>
+#include <QFileInfo>
 #include <QJsonDocument>
+#include <QJsonObject>
 #include <numeric>
 
 namespace droll {

@@ -3,6 +3,9 @@
 #include "core/model/text.h"
 #include "core/storage/study_file.h"
 
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
 #include <QSaveFile>
 
 namespace droll {

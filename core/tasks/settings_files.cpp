@@ -4,6 +4,7 @@
 #include "core/model/error.h"
 #include "core/model/text.h"
 
+#include <QFile>
 #include <QFileInfo>
 #include <QJsonDocument>
 

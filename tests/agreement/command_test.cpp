@@ -26,7 +26,7 @@ private slots:
         const QJsonValue quick = json({});
         QVERIFY(quick["alpha_interval"]["humor"][0].toDouble() < quick["alpha"]["humor"].toDouble());
         QVERIFY(quick["alpha_interval"]["humor"][1].toDouble() > quick["alpha"]["humor"].toDouble());
-        QCOMPARE(quick["lags"], QJsonObject());
+        QCOMPARE(quick["lags"].toObject().size(), 5);
         QVERIFY(quick["diagnostics"].isUndefined());
         QCOMPARE(json({"--recipe", "aligned"})["lags"].toObject().size(), 5);
     }
@@ -35,7 +35,6 @@ private slots:
         QJsonObject full = json({"--diagnostics"}).toObject();
         const QJsonValue found = full.take("diagnostics");
         QCOMPARE(full["lags"].toObject().size(), 5);
-        full["lags"] = QJsonObject();
         QCOMPARE(full, json({}).toObject());
         QCOMPARE(found["faults"][0]["kind"], "inverted_axis");
         QCOMPARE(found["faults"][0]["rater"], "rater02");

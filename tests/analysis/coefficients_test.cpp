@@ -3,6 +3,9 @@
 #include "core/analysis/icc.h"
 #include "tests/support/testing.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
 #include <random>
 
 namespace droll {

@@ -3,6 +3,8 @@
 #include "tests/analysis/rated_study.h"
 #include "tests/support/testing.h"
 
+#include <numeric>
+
 using namespace std::chrono_literals;
 
 namespace droll {

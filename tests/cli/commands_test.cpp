@@ -1,6 +1,10 @@
 #include "tests/cli/cli.h"
 #include "tests/support/test_video.h"
 
+#include <QDir>
+#include <QFile>
+#include <QFileInfo>
+#include <QJsonDocument>
 #include <QProcess>
 
 namespace droll {
@@ -104,6 +108,22 @@ private slots:
         QCOMPARE(status["videos"][0]["media"].toString(), at("media/renamed.mp4"));
         QCOMPARE(status["videos"][0]["subject"].toString(), "coach");
         QCOMPARE(status["raters"][1]["name"].toString(), "r2");
+    }
+
+    void aWrongFileForImportedRatingsIsNamedAndCanBeReplaced() {
+        const QString study = importedStudy();
+        const QString media = writeTestVideo(at("coach_a.mp4"), {.duration = std::chrono::seconds(1)});
+        DROLL_CONTAINS(runDroll({"add", study, media}).err, "ratings of “coach_a” run to 00:08.0");
+        QFile::remove(media);
+        const Outcome replaced = runDroll({"add", study, writeTestVideo(media, {.duration = std::chrono::seconds(8)})});
+        QCOMPARE(replaced.err, "");
+        QCOMPARE(replaced.exitCode, 0);
+    }
+
+    void clipsPastAllRatingsAreNamed() {
+        const QString clips = writeFile(at("clips.csv"), "video,start,end\ncoach_a,0,2\ncoach_b,1000,2000\n");
+        DROLL_CONTAINS(runDroll({"gold", at("ratings"), "--clips", clips, "-o", "-"}).err,
+                       "before their first clip: coach_b");
     }
 
     void badInputChangesNothing() {

@@ -1,5 +1,8 @@
 #include "tests/cli/cli.h"
 
+#include <QFile>
+#include <QJsonDocument>
+
 namespace droll {
 
 using namespace testing;

@@ -3,6 +3,9 @@
 #include "core/model/text.h"
 #include "tests/support/testing.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace droll {
 
 class SettingsTest : public QObject {

@@ -4,6 +4,8 @@
 #include "core/storage/passes.h"
 #include "tests/support/testing.h"
 
+#include <QDir>
+
 #include <random>
 
 using namespace std::chrono_literals;

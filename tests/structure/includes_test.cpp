@@ -1,5 +1,6 @@
 #include "tests/support/testing.h"
 
+#include <QDir>
 #include <QDirIterator>
 #include <QRegularExpression>
 

@@ -4,6 +4,7 @@
 #include "ui/annotate/annotate_page.h"
 
 #include <QPlainTextEdit>
+#include <QPushButton>
 
 using namespace std::chrono_literals;
 

@@ -189,6 +189,15 @@ private slots:
         QCOMPARE(desktop_->study().protocol.instructions, "Rate <b>humor</b>.");
     }
 
+    void aSharedComputerOffersOnlyTheRatersPages() {
+        desktop_->choose("Raters only, for a shared computer");
+        desktop_->key(Qt::Key_5, Qt::ControlModifier);
+        QCOMPARE(desktop_->window.page(), Page::Annotate);
+        desktop_->choose("Raters only, for a shared computer");
+        desktop_->key(Qt::Key_5, Qt::ControlModifier);
+        QCOMPARE(desktop_->window.page(), Page::Review);
+    }
+
     void aPackOpensStraightIntoAnnotateAndMergesBack() {
         openTab("Raters");
         desktop_->click("Add a rater…");

@@ -7,7 +7,11 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDir>
 #include <QDoubleSpinBox>
+#include <QFileInfo>
 #include <QFormLayout>
 #include <QLineEdit>
 #include <QListWidget>

@@ -7,6 +7,9 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/quadrant_pad.h"
 
+#include <QBoxLayout>
+#include <QComboBox>
+#include <QDir>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
 

@@ -4,7 +4,11 @@
 #include "ui/actions/study_actions.h"
 #include "ui/widgets/dialogs.h"
 
+#include <QBoxLayout>
+#include <QDir>
+#include <QFileInfo>
 #include <QLineEdit>
+#include <QPushButton>
 
 namespace droll {
 

@@ -10,6 +10,9 @@
 #include "ui/widgets/dialogs.h"
 
 #include <QAction>
+#include <QDir>
+#include <QFileInfo>
+#include <QPushButton>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -71,17 +74,17 @@ StudyActions::StudyActions(Document& document, QWidget* window)
                                askFiles(window_, Tr::tr("Add videos"), mediaFilter(),
                                         [this](const QStringList& paths) { add(paths); });
                            })),
-      locateMedia(
-          makeAction(Tr::tr("Locate media…"), {},
-                     [this] {
-                         askFolder(window_, Tr::tr("Choose the folder with the media"), [this](const QString& folder) {
-                             document_.edit(Tr::tr("Locate media"), [this, folder](StudyFile& file, const Job& job) {
-                                 return [this, found = droll::locateMedia(file, folder, job).size()] {
-                                     emit document_.noticed(Tr::tr("Media files found: %1.").arg(found));
-                                 };
-                             });
-                         });
-                     })),
+      locateMedia(makeAction(
+          Tr::tr("Locate media…"), {},
+          [this] {
+              askFolder(window_, Tr::tr("Choose the folder with the media"), [this](const QString& folder) {
+                  document_.edit(Tr::tr("Locate media"), [this, folder](StudyFile& file, const Job& job) {
+                      return [this, found = droll::locateMedia(file, folder, job)] {
+                          document_.notice({Tr::tr("Media files found: %1.").arg(found.videos.size())}, found.warnings);
+                      };
+                  });
+              });
+          })),
       document_(document), window_(window) {
     for (QAction* action : {importRatings, addVideos, locateMedia}) {
         action->setEnabled(false);
@@ -160,9 +163,8 @@ void StudyActions::askImport(const QStringList& paths, bool intoOpenStudy) {
 }
 
 void StudyActions::add(const QStringList& media) {
-    document_.edit(Tr::tr("Add videos"), [media](StudyFile& file, const Job& job) {
-        addMedia(file, media, job);
-        return Worker::Delivery();
+    document_.edit(Tr::tr("Add videos"), [this, media](StudyFile& file, const Job& job) {
+        return [this, added = addMedia(file, media, job)] { document_.notice({}, added.warnings); };
     });
 }
 

@@ -4,6 +4,8 @@
 #include "core/storage/edits.h"
 #include "core/storage/load.h"
 
+#include <QFileInfo>
+
 namespace droll {
 
 /// An edit that is stored already, so its first redo does nothing.
@@ -199,7 +201,9 @@ void Document::selectVideo(const QString& name) {
 
 void Document::notice(QStringList lines, const Warnings& warnings) {
     std::ranges::transform(warnings, std::back_inserter(lines), &Problem::text);
-    emit noticed(lines.join('\n'));
+    if (!lines.isEmpty()) {
+        emit noticed(lines.join('\n'));
+    }
 }
 
 void Document::reveal(const QString& video, TimeRange span) {

@@ -15,7 +15,11 @@
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/lazy_refresh.h"
 
+#include <QBoxLayout>
+#include <QDir>
+#include <QFileInfo>
 #include <QMenu>
+#include <QPushButton>
 #include <QStackedWidget>
 #include <QTabWidget>
 

@@ -5,6 +5,9 @@
 #include "ui/widgets/quadrant_pad.h"
 #include "ui/widgets/theme.h"
 
+#include <QLocale>
+#include <QPainter>
+
 namespace droll {
 
 GoldSummaryCard::GoldSummaryCard(QWidget* parent) : QWidget(parent) {

@@ -4,9 +4,12 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/lazy_refresh.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>
+#include <QSlider>
 
 namespace droll {
 namespace {

@@ -9,7 +9,11 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/lazy_refresh.h"
 
+#include <QBoxLayout>
+#include <QDateTime>
 #include <QHeaderView>
+#include <QJsonObject>
+#include <QPushButton>
 
 namespace droll {
 namespace {

@@ -5,6 +5,8 @@
 #include "ui/widgets/lazy_refresh.h"
 #include "ui/widgets/quadrant_pad.h"
 
+#include <QBoxLayout>
+#include <QComboBox>
 #include <QHeaderView>
 
 namespace droll {

@@ -6,6 +6,8 @@
 #include "ui/widgets/lazy_refresh.h"
 #include "ui/widgets/quadrant_pad.h"
 
+#include <QBoxLayout>
+#include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
 #include <QHeaderView>

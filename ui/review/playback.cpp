@@ -1,5 +1,7 @@
 #include "ui/review/playback.h"
 
+#include <QTimer>
+
 using namespace std::chrono_literals;
 
 namespace droll {

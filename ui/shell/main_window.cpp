@@ -16,9 +16,16 @@
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
 
+#include <QBoxLayout>
+#include <QCloseEvent>
+#include <QDir>
+#include <QDragEnterEvent>
+#include <QFileInfo>
+#include <QMenu>
 #include <QMenuBar>
 #include <QMimeData>
 #include <QSettings>
+#include <QStackedWidget>
 
 namespace droll {
 namespace {
@@ -122,10 +129,16 @@ void MainWindow::addMenus() {
         QAction* action = view->addAction(Rail::titleOf(target), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
                                           this, [=, this] { showPage(target); });
         const auto enable = [=, this] { action->setEnabled(offers(target)); };
-        connect(&document_, &Document::opened, action, enable);
+        connect(this, &MainWindow::pagesChanged, action, enable);
         enable();
     }
     view->addSeparator();
+    QAction* ratersOnly = view->addAction(Tr::tr("Raters only, for a shared computer"), this, [this](bool chosen) {
+        QSettings().setValue("ratersOnly", chosen);
+        takeStudy();
+    });
+    ratersOnly->setCheckable(true);
+    ratersOnly->setChecked(QSettings().value("ratersOnly").toBool());
     addPreferences(*view, [this] { document_.notice({Tr::tr("The language changes when Droll is next started.")}); });
 
     menuBar()->addMenu(Tr::tr("&Help"))->addAction(Tr::tr("About Droll"), this, [this] {
@@ -135,11 +148,15 @@ void MainWindow::addMenus() {
     });
 }
 
+bool MainWindow::forRatersOnly() const {
+    return QSettings().value("ratersOnly").toBool() || (document_.study() && !document_.study()->packRater.isEmpty());
+}
+
 bool MainWindow::offers(Page page) const {
     if (page == Page::Start || page == Page::Device) {
         return true;
     }
-    return document_.study() && (page == Page::Annotate || document_.study()->packRater.isEmpty());
+    return document_.study() && (page == Page::Annotate || !forRatersOnly());
 }
 
 void MainWindow::takeStudy() {
@@ -149,6 +166,7 @@ void MainWindow::takeStudy() {
         const QSignalBlocker quiet(rail_);
         rail_->setPageState(static_cast<Page>(index), offered, study && !offered);
     }
+    emit pagesChanged();
     banner_->hide();
     if (!study) {
         setWindowTitle("Droll");
@@ -157,7 +175,7 @@ void MainWindow::takeStudy() {
     }
     const QString name = QFileInfo(document_.path()).completeBaseName();
     setWindowTitle((study->simulated ? Tr::tr("%1 (simulated)").arg(name) : name) + " – Droll");
-    if (!study->packRater.isEmpty()) {
+    if (forRatersOnly()) {
         showPage(Page::Annotate);
     } else {
         showPage(study->simulated ? Page::Review : Page::Study);

@@ -32,6 +32,10 @@ public:
     /// As if they were dropped on the window.
     void takePaths(const QStringList& paths);
 
+signals:
+    /// Other pages may be on offer now.
+    void pagesChanged();
+
 protected:
     bool event(QEvent* event) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
@@ -42,6 +46,7 @@ private:
     void addPages();
     void addMenus();
     void takeStudy();
+    [[nodiscard]] bool forRatersOnly() const;
     [[nodiscard]] bool offers(Page page) const;
     void setVideoFullScreen(bool fullScreen);
 

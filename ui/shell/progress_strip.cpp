@@ -4,7 +4,10 @@
 #include "ui/document/worker.h"
 #include "ui/widgets/controls.h"
 
+#include <QBoxLayout>
+#include <QLabel>
 #include <QProgressBar>
+#include <QTimer>
 
 using namespace std::chrono_literals;
 

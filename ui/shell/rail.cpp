@@ -3,6 +3,7 @@
 #include "core/model/text.h"
 #include "ui/widgets/theme.h"
 
+#include <QPainter>
 #include <QSvgRenderer>
 
 namespace droll {

@@ -6,7 +6,12 @@
 #include "ui/widgets/data_table.h"
 #include "ui/widgets/lazy_refresh.h"
 
+#include <QBoxLayout>
+#include <QDir>
+#include <QFileInfo>
 #include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
 
 namespace droll {
 namespace {

@@ -5,7 +5,9 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/lazy_refresh.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
+#include <QComboBox>
 #include <QFormLayout>
 #include <QPlainTextEdit>
 #include <QSpinBox>

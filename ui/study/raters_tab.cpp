@@ -11,10 +11,14 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/lazy_refresh.h"
 
+#include <QBoxLayout>
 #include <QDialog>
+#include <QDir>
+#include <QFileInfo>
 #include <QHeaderView>
 #include <QListWidget>
 #include <QMenu>
+#include <QPushButton>
 #include <QRegularExpression>
 
 namespace droll {

@@ -7,6 +7,7 @@
 #include "ui/widgets/lazy_refresh.h"
 #include "ui/widgets/quadrant_pad.h"
 
+#include <QBoxLayout>
 #include <QCheckBox>
 #include <QDoubleSpinBox>
 #include <QFormLayout>

@@ -9,7 +9,12 @@
 #include "ui/widgets/controls.h"
 #include "ui/widgets/lazy_refresh.h"
 
+#include <QBoxLayout>
+#include <QFileInfo>
+#include <QLabel>
 #include <QTabWidget>
+
+#include <set>
 
 namespace droll {
 namespace {

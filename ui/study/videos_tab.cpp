@@ -13,6 +13,7 @@
 #include "ui/widgets/lazy_refresh.h"
 #include "ui/widgets/theme.h"
 
+#include <QBoxLayout>
 #include <QMenu>
 
 namespace droll {
@@ -184,7 +185,9 @@ void VideosTab::fillMenu(QMenu& menu, int row, int column) {
     menu.addAction(Tr::tr("Set the subject…"), this, &VideosTab::askSubject);
     menu.addAction(Tr::tr("Choose its media file…"), this, [this, name] {
         askFile(this, Tr::tr("Choose the media of “%1”").arg(name), mediaFilter(), [this, name](const QString& path) {
-            document_.change(Tr::tr("Locate media"), [name, path](StudyFile& file) { linkMedia(file, name, path); });
+            document_.edit(Tr::tr("Locate media"), [=, this](StudyFile& file, const Job& job) {
+                return [this, linked = linkMedia(file, name, path, job)] { document_.notice({}, linked.warnings); };
+            });
         });
     });
     if (video.clips.empty()) {

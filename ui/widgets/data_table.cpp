@@ -7,9 +7,13 @@
 #include "ui/widgets/dialogs.h"
 #include "ui/widgets/theme.h"
 
+#include <QContextMenuEvent>
 #include <QHeaderView>
+#include <QKeyEvent>
 #include <QMenu>
 #include <QScrollBar>
+
+#include <numeric>
 
 namespace droll {
 

@@ -1,6 +1,8 @@
 #include "ui/widgets/dialogs.h"
 
+#include <QDir>
 #include <QFileDialog>
+#include <QFileInfo>
 #include <QInputDialog>
 #include <QSettings>
 

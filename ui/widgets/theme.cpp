@@ -1,7 +1,13 @@
 #include "ui/widgets/theme.h"
 
 #include <QApplication>
+#include <QComboBox>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPlainTextEdit>
+#include <QPushButton>
 #include <QStyle>
+#include <QTabBar>
 
 namespace droll {
 namespace {
