@@ -4,6 +4,7 @@
 #include "ui/widgets/data_table.h"
 
 #include <QAbstractItemModelTester>
+#include <QThread>
 
 using namespace std::chrono_literals;
 
@@ -162,6 +163,36 @@ private slots:
         QCOMPARE(desktop_->study().recipe.voteShare, 0.2);
         desktop_->key(Qt::Key_Z, Qt::ControlModifier);
         QCOMPARE(share->value(), 10);
+    }
+
+    void editsBehindLongWorkOutlastCancelAndAreUndoneInOrder() {
+        desktop_->goTo(Page::Gold);
+        auto* threshold = desktop_->shown<QSlider>("threshold");
+        const auto workUntilCancelled = [&] {
+            desktop_->document().work([](const Job& job) -> Worker::Delivery {
+                for (;; QThread::msleep(1)) {
+                    job.checkCancelled();
+                }
+            });
+        };
+        workUntilCancelled();
+        threshold->setValue(8);
+        desktop_->click("Cancel");
+        desktop_->settle();
+        QCOMPARE(desktop_->study().recipe.threshold, 0.08);
+
+        workUntilCancelled();
+        threshold->setValue(9);
+        QTest::keyClick(desktop_->window.windowHandle(), Qt::Key_Z, Qt::ControlModifier);
+        desktop_->click("Cancel");
+        desktop_->settle();
+        QCOMPARE(desktop_->study().recipe.threshold, 0.08);
+        desktop_->key(Qt::Key_Z, Qt::ControlModifier | Qt::ShiftModifier);
+        QCOMPARE(desktop_->study().recipe.threshold, 0.09);
+
+        QWheelEvent wheel({5, 5}, threshold->mapToGlobal(QPoint(5, 5)), {}, {0, 120}, {}, {}, Qt::NoScrollPhase, false);
+        QCoreApplication::sendEvent(threshold, &wheel);
+        QCOMPARE(threshold->value(), 9);
     }
 
     void aSnapshotSaysWhenRatingsHaveMovedOn() {

@@ -174,6 +174,7 @@ void ImportDialog::preview() {
                 return [this, summary = previewImport(study, request, job)] {
                     summary_->setPlainText(summary.lines().join('\n'));
                     banner_->showWarnings(summary.warnings);
+                    offerClips(summary);
                     import_->setEnabled(true);
                 };
             },
@@ -181,6 +182,17 @@ void ImportDialog::preview() {
         summary_->setPlainText(Tr::tr("Reading…"));
     } catch (const Error& error) {
         fail(error.problem());
+    }
+}
+
+void ImportDialog::offerClips(const ImportSummary& summary) {
+    for (const SkippedFile& file : summary.report.skipped) {
+        if (clips_->path().isEmpty() && QFileInfo(file.path).baseName().compare("clips", Qt::CaseInsensitive) == 0) {
+            const QString offer = Tr::tr("%1 looks like the clips, and is not being read.").arg(file.path);
+            banner_->showMessage(Banner::Kind::Warning, (offer + '\n' + banner_->text()).trimmed());
+            banner_->addButton(Tr::tr("Use it"), [this, path = file.path] { clips_->setPath(path); });
+            return;
+        }
     }
 }
 

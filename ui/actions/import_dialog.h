@@ -36,6 +36,7 @@ private:
     [[nodiscard]] QLayout* makePathList();
     [[nodiscard]] QFormLayout* makeOptions();
     void preview();
+    void offerClips(const ImportSummary& summary);
     void confirm();
 
     QString study_;

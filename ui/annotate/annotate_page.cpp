@@ -49,7 +49,7 @@ AnnotatePage::AnnotatePage(Document& document, QWidget* parent)
     connect(desk_, &Desk::changeOfRaterRequested, this, [this] { chooseRater({}); });
     connect(desk_, &Desk::fullScreenRequested, this, &AnnotatePage::fullScreenRequested);
     connect(desk_, &Desk::deviceSetupRequested, this, &AnnotatePage::deviceSetupRequested);
-    connect(desk_, &Desk::studyPageRequested, this, &AnnotatePage::studyPageRequested);
+    connect(desk_, &Desk::locateMediaRequested, this, &AnnotatePage::locateMediaRequested);
     showStep();
 }
 

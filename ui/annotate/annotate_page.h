@@ -40,7 +40,8 @@ signals:
     /// The window should enter or leave full screen, and then call setFullScreen().
     void fullScreenRequested(bool fullScreen);
     void deviceSetupRequested();
-    /// To add videos or locate media.
+    void locateMediaRequested();
+    /// To add videos.
     void studyPageRequested();
     /// To open a study.
     void startPageRequested();

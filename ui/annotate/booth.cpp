@@ -11,15 +11,15 @@ namespace {
 /// Ratings of another file, such as a re-cut one of the same name, would be out of step with everyone else's.
 void checkMedia(const Video& video) {
     if (video.mediaPath.isEmpty()) {
-        throw Error(Tr::tr("“%1” has no media file.").arg(video.name), Tr::tr("Add its file on the Study page."));
+        throw Error(Tr::tr("“%1” has no media file.").arg(video.name), Tr::tr("Show Droll the folder that it is in."));
     }
     if (!QFileInfo::exists(video.mediaPath)) {
         throw Error(Tr::tr("The media file is missing."),
-                    Tr::tr("Connect its drive, or find it with “Locate” on the Study page."), video.mediaPath);
+                    Tr::tr("Connect its drive, or show Droll the folder that it is in now."), video.mediaPath);
     }
     if (!video.fingerprint.isEmpty() && fingerprintOf(video.mediaPath) != video.fingerprint) {
         throw Error(Tr::tr("This is not the file that was added to the study."),
-                    Tr::tr("Put the original back, or find it with “Locate” on the Study page."), video.mediaPath);
+                    Tr::tr("Put the original back, or show Droll the folder that it is in now."), video.mediaPath);
     }
 }
 

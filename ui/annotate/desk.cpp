@@ -273,7 +273,7 @@ void Desk::showBooth() {
     if (problem) {
         videoBanner_->showProblem(*problem);
         videoBanner_->addButton(Tr::tr("Try again"), [this] { booth_.catchUp(); });
-        videoBanner_->addButton(Tr::tr("Go to Study"), [this] { emit studyPageRequested(); });
+        videoBanner_->addButton(Tr::tr("Locate media…"), [this] { emit locateMediaRequested(); });
         soundBanner_->hide();
     }
 }

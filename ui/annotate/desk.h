@@ -40,7 +40,7 @@ signals:
     void changeOfRaterRequested();
     void instructionsRequested();
     void deviceSetupRequested();
-    void studyPageRequested();
+    void locateMediaRequested();
 
 protected:
     bool event(QEvent* event) override;

@@ -9,16 +9,16 @@ Worker::Worker(QObject* parent) : QObject(parent) {
 }
 
 Worker::~Worker() {
-    stop_.request_stop();
+    abandon();
     pool_.waitForDone();
 }
 
 void Worker::run(Task task, OnFailure onFailure) {
-    if (++pending_ == 1) {
+    const std::stop_token stop = stops_.emplace_back().get_token();
+    if (stops_.size() == 1) {
         emit busyChanged(true);
     }
-    pool_.start([this, task = std::move(task), onFailure = std::move(onFailure), stop = stop_.get_token(),
-                 generation = generation_] {
+    pool_.start([this, task = std::move(task), onFailure = std::move(onFailure), stop, generation = generation_] {
         std::atomic<int> lastPercent = -1;
         const Job job{stop, [&](const QString& step, double done) {
                           if (const int percent = static_cast<int>(done * 100);
@@ -39,7 +39,8 @@ void Worker::run(Task task, OnFailure onFailure) {
             if (delivery && generation == generation_) {
                 delivery();
             }
-            if (--pending_ == 0) {
+            stops_.pop_front();
+            if (stops_.empty()) {
                 emit busyChanged(false);
             }
         });
@@ -52,12 +53,24 @@ void Worker::runInstead(Task task, OnFailure onFailure) {
 }
 
 void Worker::cancel() {
-    std::exchange(stop_, {}).request_stop();
+    if (busy()) {
+        stops_.front().request_stop();
+    }
 }
 
 void Worker::abandon() {
-    cancel();
+    for (std::stop_source& stop : stops_) {
+        stop.request_stop();
+    }
     ++generation_;
+}
+
+void Worker::whenIdle(QObject* context, std::function<void()> action) {
+    if (busy()) {
+        connect(this, &Worker::busyChanged, context, std::move(action), Qt::SingleShotConnection);
+    } else {
+        action();
+    }
 }
 
 } // namespace droll

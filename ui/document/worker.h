@@ -6,6 +6,7 @@
 #include <QObject>
 #include <QThreadPool>
 
+#include <deque>
 #include <functional>
 
 namespace droll {
@@ -28,13 +29,13 @@ public:
     void run(Task task, OnFailure onFailure);
     /// For tasks that only compute: cancels the earlier ones and drops their results.
     void runInstead(Task task, OnFailure onFailure);
-    /// Asks all tasks so far to stop.
+    /// Asks the running task to stop. Those that wait behind it, which may be the user's edits, still run.
     void cancel();
-    /// Cancels, and delivers nothing of the tasks so far.
+    /// Stops all tasks so far, and delivers nothing of them.
     void abandon();
-    /// Blocks until every task has run. Their results are delivered later, as always.
-    void wait() { pool_.waitForDone(); }
-    [[nodiscard]] bool busy() const { return pending_ > 0; }
+    /// Calls the action now if no task is under way, or else once none is.
+    void whenIdle(QObject* context, std::function<void()> action);
+    [[nodiscard]] bool busy() const { return !stops_.empty(); }
 
 signals:
     void busyChanged(bool busy);
@@ -42,8 +43,7 @@ signals:
     void progressed(const QString& step, double done);
 
 private:
-    std::stop_source stop_;
-    int pending_ = 0;
+    std::deque<std::stop_source> stops_; ///< One for each task that is not yet delivered, the running one first.
     int generation_ = 0;
     QThreadPool pool_;
 };

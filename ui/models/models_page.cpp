@@ -133,6 +133,9 @@ void ModelsPage::showEmptyState() {
                            problem             ? problem->text()
                            : document_.study() ? Tr::tr("It is being computed.")
                                                : Tr::tr("Open a study, or the demo, on the Start page."));
+        if (problem) {
+            empty_->addButton(Tr::tr("Go to the Study page"), [this] { emit studyPageRequested(); });
+        }
         return;
     }
     empty_->setMessage(Tr::tr("See where a model fails, and for whom"),

@@ -29,6 +29,9 @@ public:
     /// Stores the file's predictions as one step of undo, and shows them.
     void importFile(const PredictionFile& file);
 
+signals:
+    void studyPageRequested();
+
 private:
     /// The raters as models take a gold standard each, so they are kept. Only the worker touches this.
     struct RaterCache {

@@ -182,8 +182,12 @@ QString methodsParagraph(const Findings& findings) {
                             agreementSentences(findings);
     sentences << fusionSentence(gold);
     if (gold.recipe.votes()) {
-        sentences
-            << Tr::tr("Windows of %1 s started every %2 s.").arg(gold.recipe.windowLength).arg(gold.recipe.windowStep);
+        const auto inWholeFrames = [rate = gold.scheme.rate](double seconds) {
+            return toSeconds(rate.startOf(rate.framesIn(seconds)));
+        };
+        sentences << Tr::tr("Windows of %1 s started every %2 s.")
+                         .arg(inWholeFrames(gold.recipe.windowLength))
+                         .arg(inWholeFrames(gold.recipe.windowStep));
         sentences << (gold.recipe.aligns() ? probabilitySentences(gold) : voteSentences(gold));
     }
     sentences << resultSentences(gold)

@@ -32,8 +32,10 @@ DisputePanel::DisputePanel(Document& document, QWidget* parent)
     table_->setTextElideMode(Qt::ElideMiddle);
     table_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     connect(kind_, &QComboBox::activated, this, &DisputePanel::fillTable);
-    connect(table_, &DataTable::rowChosen, this,
-            [this](int row) { document_.reveal(listed_[row]->video, listed_[row]->span); });
+    connect(table_, &DataTable::rowChosen, this, [this](int row) {
+        chosen_ = *listed_[row];
+        document_.reveal(chosen_.video, chosen_.span);
+    });
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(kind_);
@@ -85,6 +87,10 @@ void DisputePanel::fillTable() {
              {.text = (settled ? "✓ " : "") + campsText(dispute, analysis_->gold.recipe.votes()), .muted = settled}});
     }
     table_->setTable(std::move(table));
+    const auto playing = std::ranges::find_if(listed_, [&](const Dispute* dispute) {
+        return dispute->video == chosen_.video && dispute->span == chosen_.span;
+    });
+    table_->setCurrentRow(playing == listed_.end() ? -1 : static_cast<int>(playing - listed_.begin()));
     table_->horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
 }
 

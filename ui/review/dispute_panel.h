@@ -28,6 +28,7 @@ private:
     std::shared_ptr<const Analysis> analysis_;
     std::vector<Dispute> disputes_;
     std::vector<const Dispute*> listed_;
+    Dispute chosen_;
     Worker worker_;
 };
 

@@ -85,6 +85,9 @@ void editNote(Document& document, Note note, QWidget* parent) {
         dialog->accept();
     });
     dialog->resize(440, 290);
+    // At the window's lower right it covers neither the video nor the quadrant.
+    const QWidget& window = *parent->window();
+    dialog->move(window.mapToGlobal(window.rect().bottomRight()) - dialog->rect().bottomRight() - QPoint(40, 70));
     dialog->show();
 }
 

@@ -167,7 +167,8 @@ void ReviewPage::showProblem(const Video& video) {
                              Banner::Kind::Warning);
         banner_->addButton(actions_.locateMedia->text(), [this] { actions_.locateMedia->trigger(); });
     } else if (document_.analysisProblem() && !document_.study()->takes.empty()) {
-        banner_->showProblem(*document_.analysisProblem(), Banner::Kind::Warning);
+        banner_->showMessage(Banner::Kind::Warning, document_.analysisProblem()->cause);
+        banner_->addButton(Tr::tr("Go to the Study page"), [this] { emit studyPageRequested(); });
     } else {
         banner_->hide();
     }

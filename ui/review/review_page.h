@@ -29,6 +29,7 @@ public:
 signals:
     /// The window should enter or leave full screen, and then call setFullScreen().
     void fullScreenRequested(bool fullScreen);
+    void studyPageRequested();
 
 protected:
     void hideEvent(QHideEvent* event) override;

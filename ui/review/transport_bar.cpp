@@ -77,7 +77,11 @@ QWidget* TransportBar::makeSelectionButtons() {
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     layout->addWidget(hint, 1);
     QPushButton* note = makeButton(Tr::tr("Note or rule…"), [this] {
-        editNote(document_, {{}, document_.selectedVideo()->name, timeline_.selection(), {}}, page_);
+        const Note fresh{{}, document_.selectedVideo()->name, timeline_.selection(), {}};
+        const std::vector<Note>& notes = document_.study()->notes;
+        const auto same = std::ranges::find_if(
+            notes, [&](const Note& own) { return own.video == fresh.video && own.span == fresh.span; });
+        editNote(document_, same == notes.end() ? fresh : *same, page_);
     });
     note->setObjectName("noteButton");
     auto* clip = new QPushButton(Tr::tr("Clip"));

@@ -9,6 +9,7 @@
 #include "ui/gold/gold_page.h"
 #include "ui/models/models_page.h"
 #include "ui/review/review_page.h"
+#include "ui/shell/input_guard.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/progress_strip.h"
 #include "ui/start/start_page.h"
@@ -45,6 +46,7 @@ QStringList localFilesOf(const QMimeData& data) {
 MainWindow::MainWindow()
     : actions_(new StudyActions(document_, this)), rail_(new Rail), banner_(new Banner), pages_(new QStackedWidget) {
     setAcceptDrops(true);
+    new InputGuard(this);
     banner_->setObjectName("windowBanner");
     auto* column = new QVBoxLayout;
     column->addWidget(banner_);
@@ -67,13 +69,16 @@ MainWindow::MainWindow()
             [this](const QString& text) { banner_->showMessage(Banner::Kind::Info, text); });
     takeStudy();
     if (!restoreGeometry(QSettings().value("geometry").toByteArray())) {
-        resize(QSize(1366, 820).boundedTo(screen()->availableSize()));
+        const QSize usual(1366, 820);
+        resize(usual.boundedTo(screen()->availableSize()));
+        setWindowState(size() == usual ? Qt::WindowNoState : Qt::WindowMaximized);
     }
 }
 
 MainWindow::~MainWindow() {
-    // The pages refer to the document, which as a member would go before them.
+    // The pages and menus refer to the document, which as a member would go before them.
     delete takeCentralWidget();
+    delete menuBar();
 }
 
 void MainWindow::addPages() {
@@ -83,21 +88,24 @@ void MainWindow::addPages() {
     review_ = new ReviewPage(document_, models_, *actions_);
     agreement_ = new AgreementPage(document_);
     gold_ = new GoldPage(document_, *actions_);
-    for (QWidget* page : std::array<QWidget*, pageCount>{
-             new StartPage(document_, *actions_), new StudyPage(document_, *actions_), annotate_, device, review_,
-             agreement_, gold_, new ModelsPage(document_, models_)}) {
+    auto* models = new ModelsPage(document_, models_);
+    for (QWidget* page :
+         std::array<QWidget*, pageCount>{new StartPage(document_, *actions_), new StudyPage(document_, *actions_),
+                                         annotate_, device, review_, agreement_, gold_, models}) {
         pages_->addWidget(page);
     }
     connect(annotate_, &AnnotatePage::deviceSetupRequested, this, goTo(Page::Device));
     connect(annotate_, &AnnotatePage::startPageRequested, this, goTo(Page::Start));
-    connect(annotate_, &AnnotatePage::studyPageRequested, this,
-            [this] { offers(Page::Study) ? showPage(Page::Study) : actions_->locateMedia->trigger(); });
+    connect(annotate_, &AnnotatePage::studyPageRequested, this, goTo(Page::Study));
+    connect(annotate_, &AnnotatePage::locateMediaRequested, actions_->locateMedia, &QAction::trigger);
     connect(annotate_, &AnnotatePage::fullScreenRequested, this, &MainWindow::setVideoFullScreen);
     connect(device, &DevicePage::annotatePageRequested, this, goTo(Page::Annotate));
     connect(review_, &ReviewPage::fullScreenRequested, this, &MainWindow::setVideoFullScreen);
     connect(agreement_, &AgreementPage::importRequested, actions_->importRatings, &QAction::trigger);
     connect(agreement_, &AgreementPage::studyPageRequested, this, goTo(Page::Study));
     connect(gold_, &GoldPage::studyPageRequested, this, goTo(Page::Study));
+    connect(review_, &ReviewPage::studyPageRequested, this, goTo(Page::Study));
+    connect(models, &ModelsPage::studyPageRequested, this, goTo(Page::Study));
 }
 
 void MainWindow::addMenus() {
@@ -113,15 +121,7 @@ void MainWindow::addMenus() {
     file->addSeparator();
     file->addAction(Tr::tr("Quit"), Qt::CTRL | Qt::Key_Q, this, &QWidget::close);
 
-    QMenu* edit = menuBar()->addMenu(Tr::tr("&Edit"));
-    QAction* undo = document_.undoStack().createUndoAction(this, Tr::tr("Undo:"));
-    QAction* redo = document_.undoStack().createRedoAction(this, Tr::tr("Redo:"));
-    edit->addActions({undo, redo});
-    // On the Annotate page these keys are the rater's, and undo a pass.
-    connect(pages_, &QStackedWidget::currentChanged, edit, [=, this] {
-        undo->setShortcuts(page() == Page::Annotate ? QKeySequence::UnknownKey : QKeySequence::Undo);
-        redo->setShortcuts(page() == Page::Annotate ? QKeySequence::UnknownKey : QKeySequence::Redo);
-    });
+    addEditMenu();
 
     QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
     for (int index = 0; index < pageCount; ++index) {
@@ -146,6 +146,31 @@ void MainWindow::addMenus() {
                                  "It is built on Qt, FFmpeg, SDL, SQLite and QCustomPlot.")
                               .arg(version())});
     });
+}
+
+void MainWindow::addEditMenu() {
+    QMenu* menu = menuBar()->addMenu(Tr::tr("&Edit"));
+    QUndoStack& stack = document_.undoStack();
+    // An edit that is still on its way is not yet on the stack, and is the one that the user means.
+    const auto onceSaved = [this, &stack](void (QUndoStack::*step)()) {
+        return [this, &stack, step] { document_.worker().whenIdle(this, [&stack, step] { (stack.*step)(); }); };
+    };
+    QAction* undo = menu->addAction({}, this, onceSaved(&QUndoStack::undo));
+    QAction* redo = menu->addAction({}, this, onceSaved(&QUndoStack::redo));
+    const auto refresh = [=, this, &stack] {
+        undo->setText(stack.canUndo() ? Tr::tr("Undo:") + ' ' + stack.undoText() : Tr::tr("Undo"));
+        redo->setText(stack.canRedo() ? Tr::tr("Redo:") + ' ' + stack.redoText() : Tr::tr("Redo"));
+        // On the Annotate page these keys are the rater's, and undo a pass.
+        const bool researching = page() != Page::Annotate && !forRatersOnly();
+        undo->setEnabled(researching && (stack.canUndo() || document_.worker().busy()));
+        redo->setEnabled(researching && stack.canRedo());
+    };
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts(QKeySequence::Redo);
+    connect(pages_, &QStackedWidget::currentChanged, menu, refresh);
+    connect(&stack, &QUndoStack::indexChanged, menu, refresh);
+    connect(&document_.worker(), &Worker::busyChanged, menu, refresh);
+    refresh();
 }
 
 bool MainWindow::forRatersOnly() const {
@@ -191,7 +216,7 @@ void MainWindow::showPage(Page page) {
         return;
     }
     if (page != this->page()) {
-        banner_->hideIfInfo();
+        banner_->hide();
         setVideoFullScreen(false);
     }
     pages_->setCurrentIndex(static_cast<int>(page));
@@ -245,7 +270,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     QSettings().setValue("geometry", saveGeometry());
     // Hiding the pages makes them store what is being typed, and no edit may be cut off.
     pages_->hide();
-    document_.worker().wait();
+    if (document_.worker().busy()) {
+        pages_->show();
+        event->ignore();
+        document_.worker().whenIdle(this, [this] { close(); });
+    }
 }
 
 } // namespace droll

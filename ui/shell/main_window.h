@@ -45,6 +45,7 @@ protected:
 private:
     void addPages();
     void addMenus();
+    void addEditMenu();
     void takeStudy();
     [[nodiscard]] bool forRatersOnly() const;
     [[nodiscard]] bool offers(Page page) const;

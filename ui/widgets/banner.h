@@ -28,8 +28,6 @@ public:
     void showWarnings(const Warnings& warnings);
     /// Adds a button for the remedy to the message on show.
     QPushButton* addButton(const QString& text, std::function<void()> action);
-    /// For news that goes stale; a problem stays until it is dismissed.
-    void hideIfInfo() { setVisible(!isHidden() && kind_ != Kind::Info); }
     /// Empty while hidden.
     [[nodiscard]] QString text() const;
 

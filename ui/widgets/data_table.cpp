@@ -92,7 +92,8 @@ public:
         const TableData::Cell& cell = table_.rows[tableRow(index)][index.column()];
         switch (role) {
         case Qt::DisplayRole:
-            return cell.text;
+            // A figure space keeps a number off the text in the next column.
+            return cell.number ? cell.text + QChar(0x2007) : cell.text;
         case Qt::TextAlignmentRole:
             return alignmentOf(cell);
         case Qt::BackgroundRole:

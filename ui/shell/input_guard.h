@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QObject>
+
+namespace droll {
+
+/// Every value that is changed is stored at once, so for the whole application this keeps the wheel from changing one
+/// in passing, and leaves the keys for undo to the study while a number box has the focus.
+class InputGuard : public QObject {
+public:
+    explicit InputGuard(QObject* parent);
+
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+};
+
+} // namespace droll
