@@ -2,6 +2,7 @@
 
 #include "core/analysis/alpha_source.h"
 #include "core/analysis/correlation.h"
+#include "core/model/text.h"
 
 namespace droll {
 namespace {
@@ -76,6 +77,11 @@ std::vector<DenseCoefficient> denseCoefficients() {
 
 Agreement computeAgreement(const GoldStandard& gold, const Job& job) {
     const Panel& panel = gold.panel;
+    if (panel.raters.isEmpty()) {
+        throw Error(
+            Tr::tr("The snapshot “%1” holds labels alone, so there are no raters to compare.").arg(gold.snapshot),
+            Tr::tr("Use it with “droll gold” or “droll evaluate”."));
+    }
     const bool votes = gold.recipe.votes();
     Agreement agreement;
     agreement.alphas.resize(AlphaSource::count(gold));

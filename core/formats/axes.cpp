@@ -1,5 +1,6 @@
 #include "core/formats/axes.h"
 
+#include "core/formats/video_names.h"
 #include "core/model/text.h"
 
 namespace droll {
@@ -33,10 +34,8 @@ Scheme schemeNamedBy(const ImportedTake& take) {
     if (telling.empty()) {
         return Scheme::humor();
     }
-    for (const Scheme& scheme : {Scheme::humor(), Scheme::valenceArousal()}) {
-        if (telling.size() == 1 && scheme.dimensionNamed(telling[0])) {
-            return scheme;
-        }
+    if (const std::optional<Scheme> scheme = builtInSchemeWith(telling)) {
+        return *scheme;
     }
     const auto nameOf = [&](qsizetype axis, const char* otherwise) {
         return isGeneric(take.labels[axis]) ? otherwise : take.labels[axis];
@@ -75,26 +74,53 @@ void dropSecondAxis(ReadTake& take) {
     }
 }
 
-/// Each has one axis only, and not the same one.
-void addAxis(ReadTake& take, const ReadTake& other) {
-    // fmax gives the one of two that is not missing.
-    const auto both = [](const Point& a, const Point& b) {
-        return Point{std::fmax(a[0], b[0]), std::fmax(a[1], b[1])};
-    };
-    take.frames.resize(std::max(take.frames.size(), other.frames.size()), missingPoint);
-    std::ranges::transform(other.frames, take.frames, take.frames.begin(), both);
-
-    const Trace own = std::exchange(take.trace, {});
-    std::vector<Trace::Step> steps;
-    std::ranges::merge(own.steps(), other.trace.steps(), std::back_inserter(steps), {}, &Trace::Step::start,
-                       &Trace::Step::start);
-    for (std::size_t i = 0; i + 1 < steps.size(); ++i) {
-        const Time start = steps[i].start;
-        take.trace.append({start, steps[i + 1].start}, both(own.at(start), other.trace.at(start)));
+/// `other` has this axis only, and `take` lacks it.
+void addAxis(ReadTake& take, const ImportedTake& other, std::size_t axis) {
+    if (!take.subject.isEmpty() && !other.subject.isEmpty() && take.subject != other.subject) {
+        throw Error(twoSubjects(take.video, take.subject, other.subject, other.place));
     }
+    take.subject = take.subject.isEmpty() ? other.subject : take.subject;
+    take.secondSource = other.source;
+    take.frames.resize(std::max(take.frames.size(), other.frames.size()), missingPoint);
+    for (std::size_t i = 0; i < other.frames.size(); ++i) {
+        take.frames[i][axis] = other.frames[i][axis];
+    }
+    take.trace = withAxisOf(take.trace, other.trace, axis);
+}
+
+/// The order of labels that the scheme does not know; empty where they leave it open.
+QStringList foreignOrder(const QStringList& telling, const Scheme& scheme) {
+    const std::optional<Scheme> builtIn = builtInSchemeWith(telling);
+    if (builtIn && (telling.size() == 2 || scheme.dimensions.size() == 2)) {
+        return builtIn->dimensionNames();
+    }
+    return telling.size() == 2 ? telling : QStringList();
 }
 
 } // namespace
+
+std::optional<Scheme> builtInSchemeWith(const QStringList& labels) {
+    for (const Scheme& scheme : {Scheme::humor(), Scheme::valenceArousal()}) {
+        const auto inScheme = [&](const QString& label) { return scheme.dimensionNamed(label).has_value(); };
+        if (!labels.empty() && std::ranges::all_of(labels, inScheme)) {
+            return scheme;
+        }
+    }
+    return std::nullopt;
+}
+
+Trace withAxisOf(const Trace& own, const Trace& other, std::size_t axis) {
+    std::vector<Trace::Step> steps;
+    std::ranges::merge(own.steps(), other.steps(), std::back_inserter(steps), {}, &Trace::Step::start,
+                       &Trace::Step::start);
+    Trace both;
+    for (std::size_t i = 0; i + 1 < steps.size(); ++i) {
+        Point value = own.at(steps[i].start);
+        value[axis] = other.at(steps[i].start)[axis];
+        both.append({steps[i].start, steps[i + 1].start}, value);
+    }
+    return both;
+}
 
 void joinAxes(std::vector<ImportedTake>& takes) {
     QStringList labels;
@@ -115,7 +141,7 @@ void joinAxes(std::vector<ImportedTake>& takes) {
             }
             const auto [entry, isNew] = awaitingAxis.try_emplace({take.rater, take.video}, joined.size());
             if (!isNew && joined[entry->second].labels != take.labels) {
-                addAxis(joined[entry->second], take);
+                addAxis(joined[entry->second], take, take.labels[0] == labels[0] ? 0 : 1);
                 awaitingAxis.erase(entry);
                 continue;
             }
@@ -157,12 +183,12 @@ void alignAxes(std::span<ImportedTake> takes, const Scheme& scheme, ReadReport& 
     const auto dimensions = static_cast<qsizetype>(scheme.dimensions.size());
     report.axes = QStringList(dimensions, QString());
     const auto inScheme = [&](const QString& label) { return scheme.dimensionNamed(label).has_value(); };
-    // Labels that the scheme does not know keep the order of the first file that has them.
+    // Labels that the scheme does not know keep a built-in scheme's order, or else that of the first file.
     QStringList foreign;
     for (ImportedTake& take : takes) {
         const QStringList telling = tellingLabels(take);
         const bool known = std::ranges::any_of(take.labels, inScheme);
-        foreign = foreign.empty() && !known && telling.size() == 2 ? telling : foreign;
+        foreign = foreign.empty() && !known ? foreignOrder(telling, scheme) : foreign;
         const bool reversed =
             !known && !foreign.empty() && take.labels[0].compare(foreign[1], Qt::CaseInsensitive) == 0;
         QStringList labels = take.labels;
@@ -184,7 +210,9 @@ void alignAxes(std::span<ImportedTake> takes, const Scheme& scheme, ReadReport& 
             if (!isGeneric(labels[axis]) && !inScheme(labels[axis])) {
                 report.warnings.push_back(
                     {Tr::tr("The axis “%1” was taken as %2.").arg(labels[axis], scheme.dimensions[axis].name),
-                     Tr::tr("If that is wrong, import it into a study whose scheme has that dimension."), take.place});
+                     Tr::tr("If that is wrong, import it into a study with that dimension: “droll new --scheme” makes "
+                            "one."),
+                     take.place});
             }
             if (isGeneric(report.axes[axis]) && !labels[axis].isEmpty()) {
                 report.axes[axis] = labels[axis];

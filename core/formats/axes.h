@@ -6,6 +6,12 @@
 
 namespace droll {
 
+/// The built-in scheme that has all these dimensions, of which there is one at least.
+[[nodiscard]] std::optional<Scheme> builtInSchemeWith(const QStringList& labels);
+
+/// `own`, with one axis taken from `other`.
+[[nodiscard]] Trace withAxisOf(const Trace& own, const Trace& other, std::size_t axis);
+
 /// Makes one take of those that hold one axis each of the same rater and video. Throws Error for over two axes.
 void joinAxes(std::vector<ImportedTake>& takes);
 

@@ -28,7 +28,13 @@ void nameAfterPath(ImportedTake& take, const QString& path, const Import& import
     take.subject = names.subject;
     take.mayShareVideo = names.rater.isEmpty() && names.video.isEmpty();
     const bool mediaDecides = names.rater == stem || (!matchVideo(stem, known) && matchVideo(take.mediaFile, known));
-    if (!names.video.isEmpty()) {
+    const QString stated = videoNameFor(take.mediaFile, known);
+    const bool inVideosFolder =
+        !stated.isEmpty() && videoNameFor(folderOf(path), known) == stated && videoNameFor(stem, known) != stated;
+    if (take.mayShareVideo && inVideosFolder) {
+        take.rater = stem;
+        take.video = stated;
+    } else if (!names.video.isEmpty()) {
         take.video = videoNameFor(names.video, known);
     } else if (mediaDecides) {
         take.video = videoNameFor(take.mediaFile.isEmpty() ? folderOf(path) : take.mediaFile, known);

@@ -1,3 +1,4 @@
+#include "core/formats/axes.h"
 #include "core/formats/importer.h"
 #include "core/formats/numbers.h"
 #include "core/formats/plain_columns.h"
@@ -11,6 +12,10 @@ namespace droll {
 namespace {
 
 using namespace std::chrono_literals;
+
+bool namesDimension(const QString& label, const ReadOptions& options) {
+    return options.scheme ? options.scheme->dimensionNamed(label).has_value() : builtInSchemeWith({label}).has_value();
+}
 
 /// Reads a long, wide or one-trace table. They differ only in where a take's rater and video come from.
 class PlainTable {
@@ -110,6 +115,7 @@ private:
             }
         }
         if (!wide_) {
+            take.mayLackAxis = take.labels.size() == 1 && namesDimension(take.labels[0], import_.options);
             imported_.takes.push_back(std::move(take));
         }
         stamped_.resize(imported_.takes.size());

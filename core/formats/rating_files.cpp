@@ -57,6 +57,10 @@ void listFolder(const QFileInfo& folder, qsizetype argument, QStringList above, 
 
 } // namespace
 
+bool isTableName(const QString& path) {
+    return reasonToSkip(QFileInfo(path)).isEmpty();
+}
+
 std::vector<RatingFile> listRatingFiles(const QStringList& filesOrFolders, const Job& job) {
     std::vector<RatingFile> files;
     for (qsizetype argument = 0; argument < filesOrFolders.size(); ++argument) {

@@ -121,6 +121,18 @@ void nameSharedVideos(std::vector<ImportedTake>& takes, const ReadOptions& optio
     }
 }
 
+void warnOfSplitMedia(const std::vector<ImportedTake>& takes, Warnings& warnings) {
+    std::map<QString, const ImportedTake*> firstByMedia;
+    for (const ImportedTake& take : takes) {
+        const ImportedTake& first = *firstByMedia.try_emplace(take.mediaFile, &take).first->second;
+        if (!take.mediaFile.isEmpty() && first.video != take.video) {
+            warnings.push_back({Tr::tr("The videos “%1” and “%2” state the same media file, %3.")
+                                    .arg(first.video, take.video, take.mediaFile),
+                                Tr::tr("If they are one video, give their rating files the same name."), take.place});
+        }
+    }
+}
+
 bool sameRatings(const ReadTake& a, const ReadTake& b) {
     const auto sameValue = [](double x, double y) { return x == y || (isMissing(x) && isMissing(y)); };
     const auto sameFrame = [&](const Point& x, const Point& y) { return std::ranges::equal(x, y, sameValue); };
@@ -202,6 +214,14 @@ void checkRequest(const QStringList& filesOrFolders, const ReadOptions& options)
 
 } // namespace
 
+bool holdsRatings(const QStringList& filesOrFolders, const ReadOptions& options, const Job& job) {
+    const Import import(options, job);
+    return std::ranges::any_of(listRatingFiles(filesOrFolders, job), [&](const RatingFile& file) {
+        job.checkCancelled();
+        return !importFile(file, import)[0].takes.empty();
+    });
+}
+
 RatingsRead readRatings(const QStringList& filesOrFolders, const ReadOptions& options, const Job& job) {
     checkRequest(filesOrFolders, options);
     const Import import(options, job);
@@ -250,6 +270,7 @@ RatingsRead readRatings(const QStringList& filesOrFolders, const ReadOptions& op
     read.scheme = schemeFor(takes, options);
     alignAxes(takes, read.scheme, report);
     nameSharedVideos(takes, options, report.warnings);
+    warnOfSplitMedia(takes, report.warnings);
     warnOfStrays(unrecognised, takes, report.warnings);
     warnOfMixedStamps(takes, report.warnings);
     read.takes = distinctTakes(takes, report);

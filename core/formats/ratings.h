@@ -25,8 +25,9 @@ struct ReadOptions {
     /// the stem is the video".
     QString pattern = {};
 
-    // These four are for plain tables; the files of rating tools state their own. PAGAN's take the range.
+    // These are for plain tables; the files of rating tools state their own. PAGAN's take the range.
     std::optional<ValueRange> range = {};
+    bool rangeInherited = false; ///< The range is the study's, and was not given for these files.
     Layout layout = Layout::Auto;
     Stamps stamps = Stamps::Auto;
     TimeUnit timeUnit = TimeUnit::Auto;
@@ -45,6 +46,7 @@ struct ReadTake {
     std::optional<Time> duration = {}; ///< The media's, if the file states it.
     QString mediaFile = {};            ///< The media file's name, if the file states it.
     QString source = {};               ///< The path that it was read from.
+    QString secondSource = {};         ///< That of its other axis, where each has a file.
     Trace trace = {};                  ///< Empty with ReadOptions::binAt.
     Frames frames = {};                ///< Empty without it.
 };
@@ -79,5 +81,8 @@ struct RatingsRead {
 /// first fault, also where a named file or folder holds no ratings. docs/formats.md has the rules.
 [[nodiscard]] RatingsRead readRatings(const QStringList& filesOrFolders, const ReadOptions& options,
                                       const Job& job = {});
+
+/// Whether any of the files holds ratings. It reads no further than the first that does. Throws Error for a broken one.
+[[nodiscard]] bool holdsRatings(const QStringList& filesOrFolders, const ReadOptions& options, const Job& job = {});
 
 } // namespace droll

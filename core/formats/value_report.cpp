@@ -60,6 +60,15 @@ void reportValues(const std::vector<PlacedScaler>& scalers, const ReadOptions& o
         report.warnings.push_back(
             {Tr::tr("The ratings were not read on the given range, because the files state their own.")});
     }
+    if (const ValueRange range = options.range.value_or(ValueRange());
+        options.rangeInherited && report.ranges == std::vector{range} && std::max(-range.low, range.high) > 1 &&
+        all.nonZero > 0 && all.least >= -1 && all.most <= 1) {
+        report.warnings.push_back(
+            {Tr::tr("All ratings lie between -1 and 1, yet they were read on the study's range, %1:%2.")
+                 .arg(range.low)
+                 .arg(range.high),
+             Tr::tr("If their scale is another, import them again with its range.")});
+    }
     if (!options.range && report.ranges == std::vector{ValueRange()} && all.least >= 0 &&
         2 * all.nonZero > report.values) {
         report.warnings.push_back({Tr::tr("No rating is below 0, yet the range was taken as -1:1."),

@@ -1,30 +1,16 @@
 #include "core/tasks/import_ratings.h"
 
-#include "core/analysis/panel.h"
-#include "core/formats/clips.h"
-#include "core/formats/video_names.h"
 #include "core/model/text.h"
 #include "core/storage/edits.h"
 #include "core/storage/load.h"
-#include "core/storage/passes.h"
+#include "core/tasks/import_labels.h"
+#include "core/tasks/import_take.h"
+#include "core/tasks/import_videos.h"
 
 #include <set>
 
 namespace droll {
 namespace {
-
-Video& videoToEdit(Study& study, const QString& name) {
-    const auto place = std::ranges::lower_bound(study.videos, name, Bytewise(), &Video::name);
-    return place != study.videos.end() && place->name == name ? *place
-                                                              : *study.videos.insert(place, {name, guessSubject(name)});
-}
-
-void stateSubject(Video& video, const QString& subject) {
-    if (!subject.isEmpty()) {
-        video.subject = subject;
-        video.subjectGuessed = false;
-    }
-}
 
 /// Puts what was read into the study in memory. A take that the study has already keeps its place and frames.
 void addTakes(Study& study, RatingsRead& read, ImportSummary& summary) {
@@ -40,7 +26,7 @@ void addTakes(Study& study, RatingsRead& read, ImportSummary& summary) {
         if (summary.videos.empty() || summary.videos.back().name != take.video) {
             summary.videos.push_back(video);
         }
-        summary.sources.append(take.source);
+        summary.sources << take.source << take.secondSource;
         if (study.take(take.video, take.rater) == nullptr) {
             Frames frames =
                 take.trace.empty() ? std::move(take.frames) : take.trace.frames(study.scheme.rate, take.duration);
@@ -49,6 +35,7 @@ void addTakes(Study& study, RatingsRead& read, ImportSummary& summary) {
     }
     summary.raters = {raters.begin(), raters.end()};
     summary.sources.removeDuplicates();
+    summary.sources.removeAll(QString());
     summary.takes = read.takes.size();
     summary.report = read.report;
     summary.warnings = read.report.warnings;
@@ -58,60 +45,10 @@ void addTakes(Study& study, RatingsRead& read, ImportSummary& summary) {
     study.sort();
 }
 
-/// Returns the names in the file that match no video.
-QStringList addClips(Study& study, const QString& path, ImportSummary& summary) {
-    const QStringList known = study.videoNames();
-    std::map<QString, std::optional<QString>> matches;
-    std::map<QString, std::vector<TimeRange>> clips;
-    QStringList unknown;
-    for (const ClipRow& row : readClips(path)) {
-        const auto [match, isNew] = matches.try_emplace(row.video);
-        if (isNew && !(match->second = matchVideo(row.video, known))) {
-            unknown.append(row.video);
-        }
-        if (match->second) {
-            clips[*match->second].push_back(row.range);
-            stateSubject(videoToEdit(study, *match->second), row.subject);
-        }
-    }
-    if (clips.empty()) {
-        throw Error(Tr::tr("None of these clips is of a known video: they name %1.").arg(listSome(unknown)),
-                    known.isEmpty() ? Tr::tr("Add the videos or import their ratings first.")
-                                    : Tr::tr("Correct the names. The videos are %1.").arg(listSome(known)),
-                    path);
-    }
-    for (const auto& [video, ranges] : clips) {
-        summary.clips += (videoToEdit(study, video).clips = mergeOverlapping(ranges)).size();
-    }
-    summary.sources.append(path);
-    return unknown;
-}
-
-/// Adds the request's clips, and settles the rated videos that have none.
-void settleClips(Study& study, const ImportRequest& request, ImportSummary& summary) {
-    const QStringList unknown = request.clips.isEmpty() ? QStringList() : addClips(study, request.clips, summary);
-    const QString unknownText =
-        Tr::tr("Clips name videos that the study does not have: %1.").arg(listSome(unknown, 20));
-    if (request.withoutClips != WithoutClips::Undecided && study.hasClips()) {
-        for (Video& video : study.videos) {
-            if (video.clips.empty() && !study.takesOf(video.name).empty()) {
-                video.withoutClips = request.withoutClips;
-            }
-        }
-    }
-    if (const QStringList undecided = undecidedVideos(study, study.recipe); !undecided.isEmpty()) {
-        Problem problem = undecidedProblem(undecided);
-        problem.cause += unknown.isEmpty() ? "" : ' ' + unknownText;
-        problem.place = request.clips;
-        throw Error(problem);
-    }
-    if (!unknown.isEmpty()) {
-        summary.warnings.push_back({unknownText, Tr::tr("They were left out; check their spelling."), request.clips});
-    }
-    summary.scheme = study.scheme;
-    for (Video& video : summary.videos) {
-        video = *study.video(video.name);
-    }
+bool replacesEveryTake(const Study& study, const RatingsRead& read) {
+    const auto replaced = std::ranges::count_if(
+        read.takes, [&](const ReadTake& take) { return study.take(take.video, take.rater) != nullptr; });
+    return replaced == std::ssize(study.takes);
 }
 
 /// Computes first, so that the study is locked only while it is written.
@@ -119,15 +56,22 @@ struct PlannedImport {
     Study before;
     Study after;
     RatingsRead read;
+    std::optional<GoldStandard> labels;
     ImportSummary summary;
 
-    PlannedImport(Study study, RatingsRead ratings, const ImportRequest& request)
+    PlannedImport(Study study, RatingsRead ratings, const std::optional<LabelPackage>& package,
+                  const ImportRequest& request, const Job& job)
         : before(study), after(std::move(study)), read(std::move(ratings)) {
-        if (before.takes.empty() && request.options.range) {
+        if (request.options.range && !package && replacesEveryTake(before, read)) {
             after.scheme.scale = *request.options.range;
         }
         addTakes(after, read, summary);
-        settleClips(after, request, summary);
+        if (package) {
+            labels = addLabels(after, *package, summary, job);
+        }
+        const bool onlyDecides = request.paths.isEmpty() && request.clips.isEmpty();
+        settleClips(after, request, read, onlyDecides ? EarlierDecisions::Replace : EarlierDecisions::Keep, summary);
+        warnOfLateClips(after, request, summary.warnings);
     }
 
     ImportSummary store(StudyFile& file, const Job& job) {
@@ -143,12 +87,14 @@ struct PlannedImport {
         QStringList replaced;
         for (double done = 0; const ReadTake& take : read.takes) {
             job.progress(Tr::tr("Storing the ratings"), done++ / static_cast<double>(read.takes.size()));
-            const ImportEffect effect =
-                putImportedTrace(file, take.video, take.rater, take.trace, QFileInfo(take.source).fileName());
+            const ImportEffect effect = storeTake(file, take, before);
             summary.unchangedTakes += effect == ImportEffect::Unchanged ? 1 : 0;
             if (effect == ImportEffect::Replaced) {
                 replaced.append(take.rater + '/' + take.video);
             }
+        }
+        if (labels && !summary.hadSnapshot) {
+            freezeGold(file, summary.snapshot, *labels, after);
         }
         transaction.commit();
         if (!replaced.isEmpty()) {
@@ -165,6 +111,7 @@ struct PlannedImport {
 ReadOptions onSchemesScale(ReadOptions options) {
     if (!options.range && options.scheme && options.scheme->scale != ValueRange()) {
         options.range = options.scheme->scale;
+        options.rangeInherited = true;
     }
     return options;
 }
@@ -198,16 +145,22 @@ PlannedImport planInto(const StudyFile& file, const ImportRequest& request, cons
     ReadOptions options = request.options;
     options.scheme = study.scheme;
     options.knownVideos = study.videoNames();
-    RatingsRead read =
-        request.paths.isEmpty() ? RatingsRead() : readRatings(request.paths, onSchemesScale(options), job);
-    return {std::move(study), std::move(read), request};
+    options = onSchemesScale(options);
+    const std::optional<LabelPackage> package = labelsToImport(request.paths, options, job);
+    RatingsRead read = package || request.paths.isEmpty() ? RatingsRead() : readRatings(request.paths, options, job);
+    PlannedImport plan(std::move(study), std::move(read), package, request, job);
+    plan.summary.hadSnapshot = plan.labels && hasLabels(file, plan.summary.snapshot, *plan.labels, plan.before);
+    return plan;
 }
 
 PlannedImport planNewStudy(const ImportRequest& request, FrameRate rate, const Job& job) {
-    RatingsRead read = readRatings(request.paths, onSchemesScale(request.options), job);
+    const ReadOptions options = onSchemesScale(request.options);
+    const std::optional<LabelPackage> package = labelsToImport(request.paths, options, job);
+    RatingsRead read = package ? RatingsRead{options.scheme.value_or(Scheme::humor()), {}, {}}
+                               : readRatings(request.paths, options, job);
     read.scheme.rate = rate;
     Study study = emptyStudy(read.scheme);
-    return {std::move(study), std::move(read), request};
+    return {std::move(study), std::move(read), package, request, job};
 }
 
 } // namespace
@@ -237,19 +190,21 @@ ImportSummary importIntoNewStudy(const QString& path, const ImportRequest& reque
 Source loadSource(const ImportRequest& request, std::optional<FrameRate> rate,
                   const std::function<Recipe(const Study&)>& chooseRecipe, const Job& job) {
     Source source;
+    RatingsRead read;
     if (std::ranges::any_of(request.paths, StudyFile::looksLikeOne)) {
         source = loadStudySource(request, rate, job);
     } else {
         ReadOptions options = onSchemesScale(request.options);
         options.binAt = rate.value_or(options.scheme ? options.scheme->rate : FrameRate());
-        RatingsRead read = readRatings(request.paths, options, job);
+        refuseLabels(request.paths, options, job);
+        read = readRatings(request.paths, options, job);
         read.scheme.rate = *options.binAt;
         read.scheme.scale = options.range.value_or(read.scheme.scale);
         source.study = emptyStudy(read.scheme);
         addTakes(source.study, read, source.summary);
     }
     source.study.recipe = chooseRecipe(source.study);
-    settleClips(source.study, request, source.summary);
+    settleClips(source.study, request, read, EarlierDecisions::Replace, source.summary);
     return source;
 }
 

@@ -6,10 +6,11 @@
 namespace droll {
 
 struct ImportRequest {
-    QStringList paths;     ///< Rating files and folders. May be empty if there are clips.
+    QStringList paths;     ///< Rating files and folders, or one package of labels. May be empty if there are clips.
     ReadOptions options{}; ///< The study supplies the scheme and the known videos.
     QString clips = {};    ///< A table of clips, or empty.
-    /// The decision about rated videos that have no clip in a study with clips.
+    /// The decision about rated videos that have no clip in a study with clips. An import with paths or clips
+    /// leaves earlier decisions as they are.
     WithoutClips withoutClips = WithoutClips::Undecided;
 };
 

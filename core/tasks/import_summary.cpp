@@ -76,6 +76,13 @@ QStringList ImportSummary::lines() const {
                      .arg(report.missingValues)
                      .arg(report.clampedValues);
     }
+    if (!snapshot.isEmpty()) {
+        lines << Tr::tr("Labelled windows: %1 (%2)").arg(windows).arg(report.formats.join(", "))
+              << (hadSnapshot ? Tr::tr("The study had these gold labels already, as the snapshot “%1”.")
+                              : Tr::tr("These are gold labels, not ratings. They are kept as the snapshot “%1”."))
+                     .arg(snapshot)
+              << Tr::tr("Videos: %1").arg(videos.size()) << subjectLines(videos);
+    }
     if (clips > 0) {
         lines << Tr::tr("Clips: %1").arg(clips);
     }

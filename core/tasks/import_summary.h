@@ -10,10 +10,13 @@ struct ImportSummary {
     ReadReport report;
     Scheme scheme;
     QStringList raters;
-    std::vector<Video> videos; ///< Those that the files rated, with their subjects.
+    std::vector<Video> videos; ///< Those that the files rated or labelled, with their subjects.
     std::size_t takes = 0;
     std::size_t unchangedTakes = 0;
     std::size_t clips = 0;
+    QString snapshot; ///< The name under which a package's labels are kept; empty for ratings.
+    bool hadSnapshot = false;
+    std::size_t windows = 0;
     QStringList sources; ///< Every file that was read.
     Warnings warnings;
 

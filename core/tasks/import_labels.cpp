@@ -1,0 +1,212 @@
+#include "core/tasks/import_labels.h"
+
+#include "core/formats/labels.h"
+#include "core/formats/rating_files.h"
+#include "core/formats/table_limits.h"
+#include "core/formats/video_names.h"
+#include "core/model/text.h"
+#include "core/tasks/import_videos.h"
+
+namespace droll {
+namespace {
+
+struct LabelledVideo {
+    QString subject;
+    std::map<std::pair<Time, Time>, std::vector<LabelWindow>> clips; ///< By start and end.
+};
+using LabelledVideos = std::map<QString, LabelledVideo, Bytewise>;
+
+std::optional<LabelPackage> packageAt(const QString& path, const ReadOptions& options, const Job& job) {
+    // Their features and transcripts are many large tables, and none of them holds ratings.
+    static const QStringList packageFolders{"label_segments", "feature_segments", "metadata", "raw_data", "features"};
+    const QFileInfo given(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
+    const QDir inside(given.filePath());
+    for (const QString& candidate : {inside.filePath("labels/gold_standard.csv"), inside.filePath("gold_standard.csv"),
+                                     inside.filePath("label_segments"), given.filePath()}) {
+        const QFileInfo labels(candidate);
+        const bool passau = labels.fileName() == "gold_standard.csv" && labels.isFile();
+        if (!passau && (labels.fileName() != "label_segments" || !labels.isDir())) {
+            continue;
+        }
+        QStringList others = given.isDir() ? QStringList() : QStringList(path);
+        for (const QString& entry : inside.entryList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
+            const QString other = inside.filePath(entry);
+            if (!packageFolders.contains(entry) && (QFileInfo(other).isDir() || isTableName(other))) {
+                others.append(other);
+            }
+        }
+        if (holdsRatings(others, options, job)) {
+            return std::nullopt;
+        }
+        const QFileInfo folder(labels.path());
+        const QString name = folder.fileName() == "labels" ? folder.dir().dirName() : folder.fileName();
+        return LabelPackage{canonicalName(name), candidate, passau};
+    }
+    return std::nullopt;
+}
+
+LabelledVideos readVideos(const LabelPackage& package, const QStringList& knownVideos, const Job& job) {
+    LabelledVideos videos;
+    for (LabelledClip& clip : package.passau ? readPassauGold(package.labels) : readMuseLabels(package.labels, job)) {
+        const QString name = videoNameFor(clip.video, knownVideos);
+        if (name.isEmpty() || clip.range.empty() || clip.range.end > longestVideo) {
+            throw Error(Tr::tr("A segment of “%1” names no video or no possible times.").arg(clip.video),
+                        Tr::tr("Name it VIDEO_START_END, with times in milliseconds."), package.labels);
+        }
+        LabelledVideo& video = videos.try_emplace(name, LabelledVideo{clip.subject, {}}).first->second;
+        if (video.subject != clip.subject) {
+            throw Error(twoSubjects(name, video.subject, clip.subject, package.labels));
+        }
+        std::ranges::move(clip.windows, std::back_inserter(video.clips[{clip.range.start, clip.range.end}]));
+    }
+    return videos;
+}
+
+Window windowOf(const LabelWindow& label, const Panel::Clip& clip, const Scheme& scheme) {
+    const auto offsetOf = [&](Time time) {
+        return std::clamp(scheme.rate.frameAt(time), clip.firstFrame, clip.firstFrame + clip.columns.count - 1) -
+               clip.firstFrame;
+    };
+    const std::size_t first = offsetOf(label.time.start);
+    Window window{label.time, {clip.columns.first + first, offsetOf(label.time.end - Time(1)) + 1 - first}};
+    window.humor = isMissing(label.humor) ? missingLabel : static_cast<Label>(label.humor);
+    for (const auto& [name, value] :
+         {std::pair("sentiment", label.sentiment), std::pair("direction", label.direction)}) {
+        if (const std::optional<std::size_t> dimension = scheme.dimensionNamed(name)) {
+            window.value[*dimension] = value;
+        }
+    }
+    return window;
+}
+
+/// Gives the video at this index of the panel its columns, after those that the panel has, and its windows.
+void layOutLabels(GoldStandard& gold, std::size_t index, const LabelledVideo& labelled, const QString& place) {
+    Panel& panel = gold.panel;
+    Panel::Video& video = panel.videos[index];
+    const FrameRate rate = gold.scheme.rate;
+    video.columns.first = panel.width;
+    std::map<std::pair<Time, Time>, std::pair<Window, bool>> windows;
+    for (const auto& [range, labels] : labelled.clips) {
+        const std::size_t first = rate.frameAt(range.first);
+        video.clips.push_back({first, {panel.width, rate.frameAt(range.second - Time(1)) + 1 - first}});
+        panel.width = video.clips.back().columns.end();
+        for (const LabelWindow& label : labels) {
+            const Window window = windowOf(label, video.clips.back(), gold.scheme);
+            if (!windows.try_emplace({label.time.start, label.time.end}, window, label.ruled).second) {
+                throw Error(Tr::tr("The window of “%1” at %2 is labelled twice.")
+                                .arg(video.name, clockText(label.time.start, 3)),
+                            Tr::tr("Take one of the two rows out."), place);
+            }
+        }
+    }
+    video.columns.count = panel.width - video.columns.first;
+    GoldStandard::Vote& vote = gold.votes[index];
+    for (const auto& [time, entry] : windows) {
+        if (entry.second) {
+            vote.ruled.emplace(vote.windows.size(), entry.first);
+        }
+        vote.windows.push_back(entry.first);
+    }
+}
+
+GoldStandard goldOfLabels(const LabelledVideos& videos, const Study& study, const LabelPackage& package) {
+    GoldStandard gold;
+    gold.scheme = study.scheme;
+    gold.simulated = study.simulated;
+    Panel& panel = gold.panel;
+    std::map<QString, std::vector<std::size_t>, Bytewise> bySubject;
+    for (const auto& [name, video] : videos) {
+        const QString subject = video.subject.isEmpty() ? study.requireVideo(name).subject : video.subject;
+        bySubject[subject].push_back(panel.videos.size());
+        panel.videos.push_back({{name, {}}, subject, {}});
+    }
+    gold.votes.resize(panel.videos.size());
+    for (const auto& [subject, indices] : bySubject) {
+        const std::size_t first = panel.width;
+        for (const std::size_t index : indices) {
+            layOutLabels(gold, index, videos.at(panel.videos[index].name), package.labels);
+        }
+        panel.subjects.push_back({subject, {first, panel.width - first}});
+    }
+    if (panel.width > mostFramesInImport) {
+        throw Error(Tr::tr("The labels span more than %1 million frames in all.").arg(mostFramesInImport / 1'000'000),
+                    Tr::tr("Check that the times count from each video's start, or split the study."), package.labels);
+    }
+    panel.values.resize(gold.scheme.dimensions.size());
+    gold.fused.assign(panel.dimensions(), Series(panel.width, missing));
+    gold.warnings.push_back({Tr::tr("The snapshot “%1” holds imported labels and no ratings.").arg(package.name),
+                             Tr::tr("It has no votes and no agreement, and its recipe does not say how it was made.")});
+    return gold;
+}
+
+bool sameLabel(const Window& a, const Window& b) {
+    const auto same = [](double x, double y) { return x == y || (isMissing(x) && isMissing(y)); };
+    return a.time == b.time && a.humor == b.humor && std::ranges::equal(a.value, b.value, same);
+}
+
+} // namespace
+
+void refuseLabels(const QStringList& paths, const ReadOptions& options, const Job& job) {
+    for (const QString& path : paths) {
+        if (const std::optional<LabelPackage> package = packageAt(path, options, job)) {
+            throw Error(
+                Tr::tr("These are gold labels, not ratings."),
+                Tr::tr("Import them by themselves with “droll import STUDY %1”, then give “STUDY --snapshot %2”.")
+                    .arg(path, package->name),
+                path);
+        }
+    }
+}
+
+std::optional<LabelPackage> labelsToImport(const QStringList& paths, const ReadOptions& options, const Job& job) {
+    if (paths.size() == 1) {
+        return packageAt(paths[0], options, job);
+    }
+    refuseLabels(paths, options, job);
+    return std::nullopt;
+}
+
+GoldStandard addLabels(Study& study, const LabelPackage& package, ImportSummary& summary, const Job& job) {
+    if (package.passau && !study.scheme.isHumor()) {
+        throw Error(Tr::tr("Passau's labels have sentiment and direction, which this study's scheme lacks."),
+                    Tr::tr("Import them into a study with the humor scheme."), package.labels);
+    }
+    const LabelledVideos videos = readVideos(package, study.videoNames(), job);
+    for (const auto& [name, labelled] : videos) {
+        Video& video = videoToEdit(study, name);
+        stateSubject(video, video.subjectGuessed ? labelled.subject : QString());
+        std::vector<TimeRange> clips;
+        for (const auto& [range, windows] : labelled.clips) {
+            clips.push_back({range.first, range.second});
+            summary.windows += windows.size();
+        }
+        if (video.clips.empty() && video.withoutClips == WithoutClips::Undecided) {
+            video.clips = mergeOverlapping(std::move(clips));
+            summary.clips += video.clips.size();
+        }
+        summary.videos.push_back(video);
+    }
+    summary.snapshot = package.name;
+    summary.report.formats = QStringList(package.passau ? "passau" : "muse");
+    summary.sources.append(package.labels);
+    return goldOfLabels(videos, study, package);
+}
+
+bool hasLabels(const StudyFile& file, const QString& name, const GoldStandard& labels, const Study& study) {
+    if (std::ranges::count(snapshotRows(file), name, &SnapshotRow::name) == 0) {
+        return false;
+    }
+    const GoldStandard stored = loadSnapshot(file, name, study);
+    const auto sameName = [](const Panel::Video& a, const Panel::Video& b) { return a.name == b.name; };
+    const auto sameVote = [](const GoldStandard::Vote& a, const GoldStandard::Vote& b) {
+        return std::ranges::equal(a.windows, b.windows, sameLabel);
+    };
+    if (!std::ranges::equal(stored.panel.videos, labels.panel.videos, sameName) ||
+        !std::ranges::equal(stored.votes, labels.votes, sameVote)) {
+        throw Error(Tr::tr("The study has a snapshot “%1” with other labels.").arg(name),
+                    Tr::tr("Rename the folder, or remove that snapshot first."), file.path());
+    }
+    return true;
+}
+
+} // namespace droll
