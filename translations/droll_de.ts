@@ -800,10 +800,6 @@
         <translation>Die Achse „%1“ wurde als %2 gelesen.</translation>
     </message>
     <message>
-        <source>If that is wrong, import it into a study whose scheme has that dimension.</source>
-        <translation>Falls das nicht stimmt, importieren Sie sie in eine Studie, deren Schema diese Dimension hat.</translation>
-    </message>
-    <message>
         <source>The minimum value is not a number under the maximum value.</source>
         <translation>Das Minimum ist keine Zahl unter dem Maximum.</translation>
     </message>
@@ -3020,24 +3016,12 @@ Durch Bereinigung behoben: %1</translation>
         <translation>„%1“ hat keine Mediendatei.</translation>
     </message>
     <message>
-        <source>Add its file on the Study page.</source>
-        <translation>Fügen Sie die Datei auf der Seite „Studie“ hinzu.</translation>
-    </message>
-    <message>
         <source>The media file is missing.</source>
         <translation>Die Mediendatei fehlt.</translation>
     </message>
     <message>
-        <source>Connect its drive, or find it with “Locate” on the Study page.</source>
-        <translation>Schließen Sie ihr Laufwerk an, oder verwenden Sie „Medien suchen“ auf der Seite „Studie“.</translation>
-    </message>
-    <message>
         <source>This is not the file that was added to the study.</source>
         <translation>Das ist nicht die Datei, die der Studie hinzugefügt wurde.</translation>
-    </message>
-    <message>
-        <source>Put the original back, or find it with “Locate” on the Study page.</source>
-        <translation>Legen Sie das Original zurück, oder verwenden Sie „Medien suchen“ auf der Seite „Studie“.</translation>
     </message>
     <message>
         <source>Instructions</source>
@@ -5154,6 +5138,150 @@ Durch Bereinigung behoben: %1</translation>
     <message>
         <source>Quadrant pad</source>
         <translation>Quadrantenfeld</translation>
+    </message>
+    <message>
+        <source>The snapshot “%1” holds labels alone, so there are no raters to compare.</source>
+        <translation>Die Momentaufnahme „%1“ enthält nur Labels, daher gibt es keine Rater zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>Use it with “droll gold” or “droll evaluate”.</source>
+        <translation>Verwenden Sie sie mit „droll gold“ oder „droll evaluate“.</translation>
+    </message>
+    <message>
+        <source>These videos have no rows, because their ratings end before their first clip: %1.</source>
+        <translation>Diese Videos haben keine Zeilen, weil ihre Ratings vor ihrem ersten Clip enden: %1.</translation>
+    </message>
+    <message>
+        <source>Check that the clips&apos; times are in seconds.</source>
+        <translation>Prüfen Sie, ob die Zeiten der Clips in Sekunden angegeben sind.</translation>
+    </message>
+    <message>
+        <source>No lag could be estimated, so nothing was shifted.</source>
+        <translation>Es ließ sich keine Verzögerung schätzen, daher wurde nichts verschoben.</translation>
+    </message>
+    <message>
+        <source>Lags need many moments that two or more raters reacted to.</source>
+        <translation>Dafür braucht es viele Momente, auf die mindestens zwei Rater reagiert haben.</translation>
+    </message>
+    <message>
+        <source>If that is wrong, import it into a study with that dimension: “droll new --scheme” makes one.</source>
+        <translation>Falls das nicht stimmt, importieren Sie sie in eine Studie mit dieser Dimension: „droll new --scheme“ legt eine an.</translation>
+    </message>
+    <message>
+        <source>The videos “%1” and “%2” state the same media file, %3.</source>
+        <translation>Die Videos „%1“ und „%2“ nennen dieselbe Mediendatei, %3.</translation>
+    </message>
+    <message>
+        <source>If they are one video, give their rating files the same name.</source>
+        <translation>Falls es dasselbe Video ist, geben Sie den Rating-Dateien denselben Namen.</translation>
+    </message>
+    <message>
+        <source>All ratings lie between -1 and 1, yet they were read on the study&apos;s range, %1:%2.</source>
+        <translation>Alle Ratings liegen zwischen -1 und 1, wurden aber mit dem Wertebereich der Studie gelesen, %1:%2.</translation>
+    </message>
+    <message>
+        <source>If their scale is another, import them again with its range.</source>
+        <translation>Falls sie eine andere Skala haben, importieren Sie sie erneut mit deren Wertebereich.</translation>
+    </message>
+    <message>
+        <source>This file lasts %1, but the ratings of “%2” run to %3.</source>
+        <translation>Diese Datei dauert %1, die Ratings zu „%2“ reichen aber bis %3.</translation>
+    </message>
+    <message>
+        <source>Check that it is the file that was rated. Another can take its place.</source>
+        <translation>Prüfen Sie, ob es die bewertete Datei ist. Sie lässt sich durch eine andere ersetzen.</translation>
+    </message>
+    <message>
+        <source>A segment of “%1” names no video or no possible times.</source>
+        <translation>Ein Segment von „%1“ nennt kein Video oder keine gültigen Zeiten.</translation>
+    </message>
+    <message>
+        <source>The window of “%1” at %2 is labelled twice.</source>
+        <translation>Das Fenster von „%1“ bei %2 hat zwei Labels.</translation>
+    </message>
+    <message>
+        <source>Take one of the two rows out.</source>
+        <translation>Entfernen Sie eine der beiden Zeilen.</translation>
+    </message>
+    <message>
+        <source>The labels span more than %1 million frames in all.</source>
+        <translation>Die Labels umfassen insgesamt mehr als %1 Millionen Frames.</translation>
+    </message>
+    <message>
+        <source>The snapshot “%1” holds imported labels and no ratings.</source>
+        <translation>Die Momentaufnahme „%1“ enthält importierte Labels und keine Ratings.</translation>
+    </message>
+    <message>
+        <source>It has no votes and no agreement, and its recipe does not say how it was made.</source>
+        <translation>Sie hat weder Stimmen noch Übereinstimmung, und ihr Rezept sagt nicht, wie sie entstanden ist.</translation>
+    </message>
+    <message>
+        <source>These are gold labels, not ratings.</source>
+        <translation>Das sind Goldstandard-Labels, keine Ratings.</translation>
+    </message>
+    <message>
+        <source>Import them by themselves with “droll import STUDY %1”, then give “STUDY --snapshot %2”.</source>
+        <translation>Importieren Sie sie gesondert mit „droll import STUDY %1“, und geben Sie dann „STUDY --snapshot %2“ an.</translation>
+    </message>
+    <message>
+        <source>Passau&apos;s labels have sentiment and direction, which this study&apos;s scheme lacks.</source>
+        <translation>Die Passau-Labels haben Sentiment und Richtung, die dem Schema dieser Studie fehlen.</translation>
+    </message>
+    <message>
+        <source>Import them into a study with the humor scheme.</source>
+        <translation>Importieren Sie sie in eine Studie mit dem Humor-Schema.</translation>
+    </message>
+    <message>
+        <source>The study has a snapshot “%1” with other labels.</source>
+        <translation>Die Studie hat eine Momentaufnahme „%1“ mit anderen Labels.</translation>
+    </message>
+    <message>
+        <source>Rename the folder, or remove that snapshot first.</source>
+        <translation>Benennen Sie den Ordner um, oder entfernen Sie zuerst jene Momentaufnahme.</translation>
+    </message>
+    <message>
+        <source>Labelled windows: %1 (%2)</source>
+        <translation>Fenster mit Label: %1 (%2)</translation>
+    </message>
+    <message>
+        <source>The study had these gold labels already, as the snapshot “%1”.</source>
+        <translation>Die Studie hatte diese Goldstandard-Labels schon, als Momentaufnahme „%1“.</translation>
+    </message>
+    <message>
+        <source>These are gold labels, not ratings. They are kept as the snapshot “%1”.</source>
+        <translation>Das sind Goldstandard-Labels, keine Ratings. Sie werden als Momentaufnahme „%1“ gespeichert.</translation>
+    </message>
+    <message>
+        <source>Clips start after the end of their video or of its ratings, so they hold nothing: %1.</source>
+        <translation>Clips beginnen nach dem Ende ihres Videos oder seiner Ratings und enthalten daher nichts: %1.</translation>
+    </message>
+    <message>
+        <source>If their times are milliseconds, name the columns start_ms and end_ms and import them again.</source>
+        <translation>Falls ihre Zeiten Millisekunden sind, nennen Sie die Spalten start_ms und end_ms, und importieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 looks like the clips, and is not being read.</source>
+        <translation>%1 scheint die Clips zu enthalten und wird nicht gelesen.</translation>
+    </message>
+    <message>
+        <source>Use it</source>
+        <translation>Verwenden</translation>
+    </message>
+    <message>
+        <source>Show Droll the folder that it is in.</source>
+        <translation>Zeigen Sie Droll den Ordner, in dem die Datei liegt.</translation>
+    </message>
+    <message>
+        <source>Connect its drive, or show Droll the folder that it is in now.</source>
+        <translation>Schließen Sie ihr Laufwerk an, oder zeigen Sie Droll den Ordner, in dem sie jetzt liegt.</translation>
+    </message>
+    <message>
+        <source>Put the original back, or show Droll the folder that it is in now.</source>
+        <translation>Legen Sie das Original zurück, oder zeigen Sie Droll den Ordner, in dem es jetzt liegt.</translation>
+    </message>
+    <message>
+        <source>Raters only, for a shared computer</source>
+        <translation>Nur Rater, für gemeinsam genutzte Computer</translation>
     </message>
 </context>
 </TS>
