@@ -91,6 +91,7 @@ int main(int argc, char** argv) {
     MainWindow window;
     QObject::connect(&window.document(), &Document::failed,
                      [](const Problem& problem) { qFatal("%s", qPrintable(problem.text())); });
+    window.setWindowState(Qt::WindowNoState);
     window.resize(1366, 768);
     window.show();
     window.document().open(words.value(2));

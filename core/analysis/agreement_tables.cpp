@@ -1,5 +1,6 @@
 #include "core/analysis/agreement_tables.h"
 
+#include "core/model/scheme_words.h"
 #include "core/model/text.h"
 
 namespace droll {
@@ -48,7 +49,7 @@ ResultTable raterAlphaTable(const GoldStandard& gold, const Agreement& agreement
 }
 
 ResultTable weightTable(const GoldStandard& gold, std::size_t dimension) {
-    ResultTable table{Tr::tr("Weights for %1").arg(gold.scheme.dimensions[dimension].name),
+    ResultTable table{Tr::tr("Weights for %1").arg(shownName(gold.scheme.dimensions[dimension].name)),
                       QStringList{gold.recipe.votes() ? Tr::tr("Subject") : Tr::tr("Video")} + gold.panel.raters};
     for (const GoldStandard::Weights& weights : gold.weights) {
         table.rows.push_back(coefficientRow(weights.name, weights.byDimension[dimension]));
@@ -59,7 +60,8 @@ ResultTable weightTable(const GoldStandard& gold, std::size_t dimension) {
 ResultTable denseTable(const GoldStandard& gold, const Agreement& agreement, std::size_t dimension,
                        const Diagnostics* diagnostics) {
     const std::vector<DenseCoefficient> coefficients = denseCoefficients();
-    ResultTable table{Tr::tr("Agreement on %1").arg(gold.scheme.dimensions[dimension].name), {Tr::tr("Video")}};
+    ResultTable table{Tr::tr("Agreement on %1").arg(shownName(gold.scheme.dimensions[dimension].name)),
+                      {Tr::tr("Video")}};
     std::ranges::transform(coefficients, std::back_inserter(table.columns), &DenseCoefficient::key);
     const std::size_t videos = gold.panel.videos.size();
     for (std::size_t index = 0; index <= videos; ++index) {

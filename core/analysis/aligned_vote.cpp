@@ -78,11 +78,8 @@ double shareBelow(double limit, Normal normal) {
     return std::erfc((normal.mean - limit) / std::sqrt(2 * normal.variance)) / 2;
 }
 
-/// By window, how many of the moments that someone reacted to are expected to reach half a frame into it. Merely
-/// touching its edge is not enough, or a moment that ends exactly there would make the next window humorous half of the
-/// time.
-Series momentsSeen(const std::vector<Window>& windows, const std::vector<Moment>& moments, FrameRate rate) {
-    const double reach = 0.5 / rate.hertz();
+/// By window, how many of the moments that someone reacted to are expected to touch it.
+Series momentsSeen(const std::vector<Window>& windows, const std::vector<Moment>& moments) {
     constexpr double tailSd = 4;
     Series seen(windows.size(), 0.0);
     for (const Moment& moment : moments) {
@@ -91,8 +88,8 @@ Series momentsSeen(const std::vector<Window>& windows, const std::vector<Moment>
         auto window = std::ranges::upper_bound(windows, from, {}, [](const Window& each) { return each.time.end; });
         for (; window != windows.end() && toSeconds(window->time.start) < to; ++window) {
             seen[window - windows.begin()] += moment.probability *
-                                              shareBelow(toSeconds(window->time.end) - reach, moment.start) *
-                                              (1 - shareBelow(toSeconds(window->time.start) + reach, moment.end));
+                                              shareBelow(toSeconds(window->time.end), moment.start) *
+                                              (1 - shareBelow(toSeconds(window->time.start), moment.end));
         }
     }
     return seen;
@@ -116,12 +113,15 @@ void weighWindows(GoldStandard::Vote& vote, const std::vector<Moment>& moments, 
         return meanOfRated(missed);
     };
     const double missedByEveryVoter = missedByAll({});
-    const Series seen = momentsSeen(vote.windows, moments, gold.scheme.rate);
+    const Series seen = momentsSeen(vote.windows, moments);
     for (std::size_t index = 0; index < vote.windows.size(); ++index) {
         if (Window& window = vote.windows[index]; window.absent < std::ssize(vote.voters)) {
             const double unseen = model.momentRate * (gold.momentLength + toSeconds(window.time.length())) *
                                   (window.absent == 0 ? missedByEveryVoter : missedByAll(window));
-            window.probability = 1 - (1 - std::min(1.0, seen[index])) * std::exp(-unseen);
+            // Where nobody moved, only an unseen moment can lie. Otherwise one that ends exactly on a window's edge
+            // would make the next window humorous half of the time.
+            const double seenHere = window.votes > 0 ? std::min(1.0, seen[index]) : 0;
+            window.probability = 1 - (1 - seenHere) * std::exp(-unseen);
             window.decide(window.probability >= gold.recipe.humorFrom, gold.fused);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/activity.h"
 #include "core/analysis/inversion.h"
+#include "core/model/scheme_words.h"
 #include "core/model/text.h"
 
 namespace droll {
@@ -38,7 +39,7 @@ void findInverted(std::vector<Fault>& faults, const GoldStandard& gold, const Jo
             Fault fault = faultAt(Fault::Kind::InvertedAxis, gold, inversion.rater, inversion.clearest);
             fault.wholeRater = inversion.wholeRater;
             fault.finding = Tr::tr("The ratings of %1 run against the others' (r = %2).")
-                                .arg(gold.scheme.dimensions[d].name, coefficientText(inversion.correlation));
+                                .arg(shownName(gold.scheme.dimensions[d].name), coefficientText(inversion.correlation));
             faults.push_back(fault);
         }
     }
@@ -182,7 +183,7 @@ std::optional<Fault> driftOf(const Take& take, const GoldStandard& gold, std::si
         fault->corrected = gold.recipe.restLimit > 0 && !restOffCentre(gold.panel.ratings(d, columns)[rater], gold);
         fault->finding = (fault->corrected ? Tr::tr("The stick rested at %1 on %2. Cleaning has removed that.")
                                            : Tr::tr("The stick rested at %1 on %2, and that counts as a rating."))
-                             .arg(QString::number(rest->level, 'f', 2), gold.scheme.dimensions[d].name);
+                             .arg(QString::number(rest->level, 'f', 2), shownName(gold.scheme.dimensions[d].name));
     }
     return fault;
 }

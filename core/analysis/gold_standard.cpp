@@ -66,10 +66,6 @@ Warnings warningsAbout(const Panel& panel, const Study& study, const Recipe& rec
                                 .arg(listSome(lost)),
                             Tr::tr("Check that the clips' times are in seconds.")});
     }
-    if (panel.raters.size() > 1 && !panel.lags.empty() && !anyRated(panel.lags)) {
-        warnings.push_back({Tr::tr("No lag could be estimated, so nothing was shifted."),
-                            Tr::tr("Lags need many moments that two or more raters reacted to.")});
-    }
     if (panel.raters.size() == 1) {
         warnings.push_back({Tr::tr("There is only one rater, %1, so agreement is undefined and the gold standard is "
                                    "that rater's own ratings.")
@@ -81,6 +77,9 @@ Warnings warningsAbout(const Panel& panel, const Study& study, const Recipe& rec
         warnings.push_back({Tr::tr("Nobody ever moved the stick: after cleaning, every rating is at the centre."),
                             Tr::tr("Check the device and its dead zone, the range given at import, and the recipe's "
                                    "threshold.")});
+    } else if (panel.raters.size() > 1 && !panel.lags.empty() && !anyRated(panel.lags)) {
+        warnings.push_back({Tr::tr("No lag could be estimated, so nothing was shifted."),
+                            Tr::tr("Lags need many moments that two or more raters reacted to.")});
     }
     return warnings;
 }

@@ -1,5 +1,6 @@
 #include "core/analysis/style_shares.h"
 
+#include "core/model/scheme_words.h"
 #include "core/model/text.h"
 
 namespace droll {
@@ -49,7 +50,7 @@ ResultTable styleShareTable(const GoldStandard& gold) {
                                           : Tr::tr("Share of each subject's frames, by quadrant"),
                       {Tr::tr("Subject")}};
     for (std::size_t style = 0; style < GoldSummary().byStyle.size(); ++style) {
-        table.columns.append(gold.scheme.styleName(static_cast<Style>(style)));
+        table.columns.append(shownName(gold.scheme.styleName(static_cast<Style>(style))));
     }
     table.columns.append(Tr::tr("Total"));
     for (const Panel::Group& subject : gold.panel.subjects) {
@@ -72,16 +73,16 @@ ResultTable styleTable(const GoldStandard& gold) {
     std::ranges::transform(gold.panel.subjects, std::back_inserter(subjects),
                            [&](const Panel::Group& subject) { return summarise(gold, subject.name); });
     for (const Style quadrant : quadrantStyles) {
-        table.rows.push_back(
-            styleRow(gold.scheme.styleName(quadrant), subjects, [&](Style style) { return style == quadrant; }));
+        table.rows.push_back(styleRow(shownName(gold.scheme.styleName(quadrant)), subjects,
+                                      [&](Style style) { return style == quadrant; }));
     }
     for (std::size_t d = 0; d < gold.scheme.dimensions.size(); ++d) {
         const Dimension& dimension = gold.scheme.dimensions[d];
         for (const bool high : {false, true}) {
             const QString& pole = high ? dimension.highPole : dimension.lowPole;
             const QString side = high ? Tr::tr("high") : Tr::tr("low");
-            table.rows.push_back(styleRow(dimension.name + ": " + (pole.isEmpty() ? side : pole), subjects,
-                                          [&](Style style) { return (cornerOf(style)[d] > 0) == high; }));
+            table.rows.push_back(styleRow(shownName(dimension.name) + ": " + (pole.isEmpty() ? side : shownName(pole)),
+                                          subjects, [&](Style style) { return (cornerOf(style)[d] > 0) == high; }));
         }
     }
     return table;

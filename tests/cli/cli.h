@@ -2,7 +2,9 @@
 
 #include "tests/support/testing.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
+#include <QJsonObject>
 
 namespace droll::testing {
 

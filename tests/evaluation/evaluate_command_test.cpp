@@ -3,6 +3,10 @@
 
 using namespace std::chrono_literals;
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
 namespace droll {
 
 class EvaluateCommandTest : public QObject {

@@ -18,6 +18,7 @@ namespace droll::testing {
 class Desktop {
 public:
     Desktop() {
+        window.setWindowState(Qt::WindowNoState);
         window.resize(1366, 768);
         window.show();
         activate();

@@ -11,7 +11,9 @@
 #include "ui/widgets/lazy_refresh.h"
 
 #include <QDesktopServices>
+#include <QLabel>
 #include <QPointer>
+#include <QPushButton>
 #include <QStackedLayout>
 #include <QUrl>
 

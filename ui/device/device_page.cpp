@@ -1,5 +1,6 @@
 #include "ui/device/device_page.h"
 
+#include "core/model/scheme_words.h"
 #include "core/model/text.h"
 #include "ui/device/axis_meters.h"
 #include "ui/device/button_grid.h"

@@ -47,7 +47,7 @@ void ScoreFigure::restyle() {
     yAxis->setVisible(content_.has_value());
     legend->setVisible(content_.has_value());
     if (content_) {
-        draw(*content_);
+        plot(*content_);
     }
     replot(rpQueuedReplot);
 }
@@ -71,7 +71,7 @@ void ScoreFigure::addRule(QPointF from, QPointF to, const QPen& pen) {
     rule->setPen(pen);
 }
 
-void ScoreFigure::draw(const Content& content) {
+void ScoreFigure::plot(const Content& content) {
     const Theme& colours = theme();
     const Scores& scores = content.scores;
     if (legend->layout() != plotLayout()) {

@@ -33,7 +33,7 @@ private:
         HumanMark human;
     };
 
-    void draw(const Content& content);
+    void plot(const Content& content);
     QCPGraph* addDots(const Scores& scores, double shift, const QCPScatterStyle& style);
     void addRule(QPointF from, QPointF to, const QPen& pen);
 

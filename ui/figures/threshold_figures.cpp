@@ -1,5 +1,7 @@
 #include "ui/figures/threshold_figures.h"
 
+#include "core/model/scheme_words.h"
+
 namespace droll {
 namespace {
 
@@ -114,7 +116,7 @@ void StyleRecallFigure::showRecall(const Scheme& scheme, const std::array<Confus
         bar->setBrush(styleColour(static_cast<Style>(index)));
         bar->setWidth(0.62);
         bar->addData(position, confusion.recall());
-        names->addTick(position, scheme.styleName(static_cast<Style>(index)));
+        names->addTick(position, shownName(scheme.styleName(static_cast<Style>(index))));
         counts->addTick(position, Tr::tr("%1 of %2").arg(percentText(confusion.recall())).arg(confusion.positives));
     }
     yAxis->setTicker(names);

@@ -1,8 +1,8 @@
 #include "ui/gold/gold_summary.h"
 
+#include "core/model/scheme_words.h"
 #include "core/model/text.h"
 #include "ui/document/document.h"
-#include "ui/widgets/quadrant_pad.h"
 #include "ui/widgets/theme.h"
 
 #include <QLocale>

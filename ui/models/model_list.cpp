@@ -1,5 +1,6 @@
 #include "ui/models/model_list.h"
 
+#include "core/model/scheme_words.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
@@ -65,9 +66,9 @@ void ModelList::refill() {
     const QSignalBlocker quiet(this);
     clear();
     for (const ModelSet::Model& model : models_.models()) {
-        const QString detail = model.matching
-                                   ? Tr::tr("%1 · covers %2").arg(model.task, percentText(model.matching->share()))
-                                   : Tr::tr("%1 · not scored").arg(model.task);
+        const QString detail =
+            model.matching ? Tr::tr("%1 · covers %2").arg(shownName(model.task), percentText(model.matching->share()))
+                           : Tr::tr("%1 · not scored").arg(shownName(model.task));
         auto* item = new QListWidgetItem(model.name, this);
         item->setData(TaskRole, model.task);
         item->setData(DetailRole, detail);

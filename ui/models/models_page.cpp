@@ -1,5 +1,6 @@
 #include "ui/models/models_page.h"
 
+#include "core/model/scheme_words.h"
 #include "ui/figures/score_figure.h"
 #include "ui/figures/score_tables.h"
 #include "ui/models/comparison_view.h"
@@ -19,7 +20,7 @@ namespace {
 constexpr int thresholdTab = 1;
 
 QString importText(const QString& task) {
-    return Tr::tr("Import predictions of %1…").arg(QString(task).replace('&', "&&"));
+    return Tr::tr("Import predictions of %1…").arg(shownName(task).replace('&', "&&"));
 }
 
 QString noteOnScores(const Targets& targets, const Scores& scores) {
@@ -227,7 +228,7 @@ void ModelsPage::askImport(const QString& task) {
                     importFile({path, task, name});
                 });
     };
-    askFile(this, Tr::tr("Import predictions of %1").arg(task),
+    askFile(this, Tr::tr("Import predictions of %1").arg(shownName(task)),
             Tr::tr("Tables (*.csv *.tsv *.txt *.xlsx);;All files (*)"), askName);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/models/threshold_view.h"
 
+#include "core/model/scheme_words.h"
 #include "ui/figures/threshold_figures.h"
 #include "ui/models/model_list.h"
 #include "ui/models/score_view.h"
@@ -149,7 +150,7 @@ void ThresholdView::showMistakes(const ModelSet::Model& model) {
                {clockText(mistake.time.end), toSeconds(mistake.time.end)},
                {predictionText(mistake.value), mistake.value}};
         if (hasStyles) {
-            row.push_back({models_.analysis()->gold.scheme.styleName(mistake.style),
+            row.push_back({shownName(models_.analysis()->gold.scheme.styleName(mistake.style)),
                            {},
                            withAlpha(styleColour(mistake.style), 0.25)});
         }

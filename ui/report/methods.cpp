@@ -1,11 +1,18 @@
 #include "ui/report/methods.h"
 
 #include "core/analysis/agreement_tables.h"
+#include "core/model/scheme_words.h"
 #include "core/model/text.h"
 #include "core/model/version.h"
 
 namespace droll {
 namespace {
+
+QStringList shownNames(const Scheme& scheme) {
+    QStringList names = scheme.dimensionNames();
+    std::ranges::transform(names, names.begin(), shownName);
+    return names;
+}
 
 QStringList dataSentences(const Findings& findings) {
     const GoldStandard& gold = findings.gold;
@@ -16,7 +23,7 @@ QStringList dataSentences(const Findings& findings) {
     }
     sentences << Tr::tr("The ratings of %1 were continuous in time and binned at %2 Hz (raters: %3; videos: %4; "
                         "subjects: %5).")
-                     .arg(gold.scheme.dimensionNames().join(Tr::tr(" and ")), QString::number(gold.scheme.rate.hertz()),
+                     .arg(shownNames(gold.scheme).join(Tr::tr(" and ")), QString::number(gold.scheme.rate.hertz()),
                           QString::number(panel.raters.size()), QString::number(panel.videos.size()),
                           QString::number(panel.subjects.size()));
     sentences << (findings.study.hasClips()
@@ -81,9 +88,9 @@ QStringList agreementSentences(const Findings& findings) {
         if (gold.recipe.votes() && alphas.isEmpty()) {
             alphas << Tr::tr("%1 on whether the stick was moved").arg(value);
         } else if (gold.recipe.votes() && alpha.level == AlphaLevel::Nominal) {
-            alphas << Tr::tr("%1 on the sign of %2").arg(value, alpha.name);
+            alphas << Tr::tr("%1 on the sign of %2").arg(value, shownName(alpha.name));
         } else {
-            alphas << Tr::tr("%1 on %2 (%3)").arg(value, alpha.name, alphaKind(alpha.level));
+            alphas << Tr::tr("%1 on %2 (%3)").arg(value, shownName(alpha.name), alphaKind(alpha.level));
         }
     }
     QStringList sentences{Tr::tr("Krippendorff's alpha was %1.").arg(alphas.join(", "))};
@@ -94,7 +101,7 @@ QStringList agreementSentences(const Findings& findings) {
             return estimateText(findings.diagnostics.dense[d].back()[index]);
         };
         sentences << Tr::tr("Within videos, %1 had a mean pairwise CCC of %2 and a mean ICC(A,k) of %3.")
-                         .arg(gold.scheme.dimensions[d].name, mean("CCC"), mean("ICC(A,k)"));
+                         .arg(shownName(gold.scheme.dimensions[d].name), mean("CCC"), mean("ICC(A,k)"));
     }
     return sentences << findings.diagnostics.intervalMethod;
 }

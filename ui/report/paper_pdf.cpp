@@ -4,6 +4,7 @@
 
 #include <QAbstractTextDocumentLayout>
 #include <QBuffer>
+#include <QGuiApplication>
 #include <QPdfWriter>
 #include <QTextBlock>
 #include <QTextDocument>

@@ -1,6 +1,7 @@
 #include "ui/report/sections.h"
 
 #include "core/analysis/style_shares.h"
+#include "core/model/scheme_words.h"
 #include "core/model/text.h"
 #include "core/model/version.h"
 #include "ui/figures/dot_plot.h"
@@ -80,8 +81,9 @@ ResultTable noteTable(const Study& study) {
     for (const Note& note : study.notes) {
         QString ruling;
         if (note.ruling) {
-            const QString humor =
-                note.ruling->style == Style::Unclear ? Tr::tr("humor") : study.scheme.styleName(note.ruling->style);
+            const QString humor = note.ruling->style == Style::Unclear
+                                      ? Tr::tr("humor")
+                                      : shownName(study.scheme.styleName(note.ruling->style));
             ruling = note.ruling->humor ? humor : Tr::tr("no humor");
         }
         table.rows.push_back({{note.video},
@@ -123,10 +125,11 @@ void addModels(Paper& paper, const Evaluation& evaluation) {
                               "the gold standard of the others."));
     for (const ModelEvaluation& model : evaluation.models) {
         const Targets& targets = *model.matching.targets;
-        ResultTable table = scoreTable(Tr::tr("%1 on %2").arg(model.model, targets.task), targets, model.scores);
+        ResultTable table =
+            scoreTable(Tr::tr("%1 on %2").arg(model.model, shownName(targets.task)), targets, model.scores);
         paper.addExhibit({std::make_unique<DotPlot>(table, std::vector<DotPlot::Column>{{1, model.scores.mean.value}}),
                           model.matching.coverageText() + ' ' + model.matching.ruleText()});
-        table.title = Tr::tr("Scores of %1 on %2").arg(model.model, targets.task);
+        table.title = Tr::tr("Scores of %1 on %2").arg(model.model, shownName(targets.task));
         table.columns << Tr::tr("Scored") << Tr::tr("Human mark");
         for (std::size_t row = 0; row < table.rows.size(); ++row) {
             const double human = model.human.raters.empty() ? missing : model.human.average.row(row).value;
@@ -140,8 +143,9 @@ void addModels(Paper& paper, const Evaluation& evaluation) {
         const ModelEvaluation& model = evaluation.models[first];
         const Targets& targets = *model.matching.targets;
         paper.addTable(
-            scoreTable(Tr::tr("%1 minus %2, on %3").arg(model.model, evaluation.models[second].model, targets.task),
-                       targets, comparison.difference),
+            scoreTable(
+                Tr::tr("%1 minus %2, on %3").arg(model.model, evaluation.models[second].model, shownName(targets.task)),
+                targets, comparison.difference),
             Tr::tr("The paired difference, on the windows that both models cover."));
     }
 }

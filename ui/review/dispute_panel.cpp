@@ -1,9 +1,9 @@
 #include "ui/review/dispute_panel.h"
 
+#include "core/model/scheme_words.h"
 #include "core/model/text.h"
 #include "ui/widgets/data_table.h"
 #include "ui/widgets/lazy_refresh.h"
-#include "ui/widgets/quadrant_pad.h"
 
 #include <QBoxLayout>
 #include <QComboBox>

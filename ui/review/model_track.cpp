@@ -1,8 +1,8 @@
 #include "ui/review/model_track.h"
 
+#include "core/model/scheme_words.h"
 #include "core/model/text.h"
 #include "ui/timeline/video_ratings.h"
-#include "ui/widgets/quadrant_pad.h"
 
 #include <QPainter>
 

@@ -1,16 +1,17 @@
 #include "ui/review/notes.h"
 
+#include "core/model/scheme_words.h"
 #include "core/model/text.h"
 #include "core/storage/edits.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/lazy_refresh.h"
-#include "ui/widgets/quadrant_pad.h"
 
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
 #include <QHeaderView>
+#include <QLabel>
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QUuid>

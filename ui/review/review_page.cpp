@@ -1,5 +1,6 @@
 #include "ui/review/review_page.h"
 
+#include "core/model/scheme_words.h"
 #include "core/model/text.h"
 #include "ui/actions/study_actions.h"
 #include "ui/player/video_view.h"

@@ -1,7 +1,7 @@
 #include "ui/timeline/rating_tracks.h"
 
+#include "core/model/scheme_words.h"
 #include "core/model/text.h"
-#include "ui/widgets/quadrant_pad.h"
 
 #include <QPainter>
 
@@ -155,7 +155,7 @@ public:
 
 private:
     [[nodiscard]] int rowOf(double value, int height) const {
-        return static_cast<int>((1 - std::clamp(value / ratings_->reach, -1.0, 1.0)) / 2 * (height - 1) + 0.5);
+        return qRound((1 - std::clamp(value / ratings_->reach, -1.0, 1.0)) / 2 * (height - 1));
     }
 
     /// The rows that a curve covers in a column, joined to the column before.

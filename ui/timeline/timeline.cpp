@@ -215,7 +215,8 @@ void Timeline::paintTracks(QPainter& painter) const {
 }
 
 void Timeline::paintCursor(QPainter& painter) const {
-    for (const auto& [track, view] : rows()) {
+    for (const Row& shown : rows()) {
+        const TrackView& view = shown.view;
         const QRectF row = view.area.adjusted(0, 0, 0, trackGap);
         const auto line = [&](Time time, double width) {
             return QRectF(view.xOf(time) - width / 2, row.top(), width, row.height());

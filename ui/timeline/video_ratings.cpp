@@ -1,7 +1,7 @@
 #include "ui/timeline/video_ratings.h"
 
 #include "core/analysis/disputes.h"
-#include "ui/widgets/quadrant_pad.h"
+#include "core/model/scheme_words.h"
 
 namespace droll {
 namespace {

@@ -51,7 +51,4 @@ private:
     std::vector<Dot> others_;
 };
 
-/// A name from a scheme as the window shows it: the built-in schemes' words are translated, others stay as they are.
-[[nodiscard]] QString shownName(const QString& schemeWord);
-
 } // namespace droll
