@@ -8,6 +8,9 @@
 #include "core/model/text.h"
 
 #include <QDir>
+#include <QFileInfo>
+
+#include <set>
 
 namespace droll {
 namespace {

@@ -7,6 +7,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 
+#include <set>
 #include <unordered_map>
 
 namespace droll {

@@ -7,6 +7,8 @@
 #include <QFileInfo>
 #include <QLocale>
 
+#include <set>
+
 namespace droll {
 namespace {
 

@@ -1,5 +1,6 @@
 #include "ui/agreement/agreement_page.h"
 
+#include "core/model/scheme_words.h"
 #include "core/model/text.h"
 #include "ui/agreement/cards.h"
 #include "ui/agreement/sheets.h"
@@ -154,7 +155,7 @@ void AgreementPage::showNumbers() {
         alphas_[index]->setVisible(index < alphas.size());
     }
     for (std::size_t index = 0; const auto& [name, level, alpha] : alphas) {
-        alphas_[index]->setTexts(name, alphaKind(level), coefficientText(alpha.value),
+        alphas_[index]->setTexts(shownName(name), alphaKind(level), coefficientText(alpha.value),
                                  alphaRemark(alpha, found != nullptr ? &found->alphas[index] : nullptr));
         alphas_[index++]->setToolTip(found != nullptr ? plainToolTip(found->intervalMethod) : QString());
     }

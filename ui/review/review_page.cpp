@@ -247,8 +247,8 @@ void ReviewPage::paintBadges(QPainter& painter, const QRect& picture) const {
     painter.setFont(font);
     const QString name = shownName(ratings_->scheme.styleName(*span->style));
     const QString text = span->ruled ? Tr::tr("%1, by your ruling").arg(name) : name;
-    const QRectF badge(picture.topLeft() + QPoint(10, 10),
-                       painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(22, 10));
+    QRectF badge(QPointF(), painter.fontMetrics().size(Qt::TextSingleLine, text) + QSize(22, 10));
+    badge.moveTopRight(picture.topRight() + QPoint(-10, 10));
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(styleColour(*span->style));

@@ -46,12 +46,14 @@ Rail::Rail(QWidget* parent) : QListWidget(parent) {
     setObjectName("rail");
     setAccessibleName(Tr::tr("Pages"));
     setIconSize({20, 20});
-    setFixedWidth(160);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     for (int page = 0; page < pageCount; ++page) {
         addItem(titleOf(static_cast<Page>(page)));
     }
     paintIcons();
+    constexpr int padding = 20;
+    ensurePolished();
+    setFixedWidth(std::max(160, sizeHintForColumn(0) + padding));
 }
 
 QString Rail::titleOf(Page page) {

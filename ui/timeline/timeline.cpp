@@ -223,7 +223,7 @@ void Timeline::paintCursor(QPainter& painter) const {
         };
         painter.setClipRect(row.adjusted(-1, 0, 1, 0));
         if (!selection_.empty() && view.shows(selection_)) {
-            painter.fillRect(view.rectOf(selection_).adjusted(0, 0, 0, trackGap), withAlpha(view.theme.accent, 0.2));
+            painter.fillRect(view.rectOf(selection_).adjusted(0, 0, 0, trackGap), withAlpha(view.theme.accent, 0.13));
             painter.fillRect(line(selection_.start, 1), view.theme.accent);
             painter.fillRect(line(selection_.end, 1), view.theme.accent);
         }
