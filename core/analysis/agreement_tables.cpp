@@ -31,7 +31,7 @@ ResultRow coefficientRow(const QString& name, const Series& values) {
 
 QStringList alphaNames(const Agreement& agreement) {
     QStringList names;
-    std::ranges::transform(agreement.alphas, std::back_inserter(names), &Agreement::Alpha::name);
+    std::ranges::transform(agreement.alphas, std::back_inserter(names), shownName, &Agreement::Alpha::name);
     return names;
 }
 

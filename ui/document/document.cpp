@@ -171,7 +171,12 @@ void Document::analyse() {
 void Document::tryRecipe(const Recipe& recipe) {
     if (study_ && recipe != recipe_) {
         recipe_ = recipe;
-        analyse();
+        // The running analysis may finish first, or a steady drag would show nothing until it stops.
+        analysisWorker_.whenIdle(this, [this] {
+            if (!analysisWorker_.busy() && (!analysis_ || analysis_->gold.recipe != recipe_)) {
+                analyse();
+            }
+        });
         emit recipeChanged();
     }
 }

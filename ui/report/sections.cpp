@@ -19,7 +19,7 @@ ResultTable alphaTable(const Findings& findings) {
                       {Tr::tr("Of"), Tr::tr("Kind"), Tr::tr("Alpha"), Tr::tr("95 % interval")}};
     for (const auto& [name, level, alpha] : findings.agreement.alphas) {
         const Interval& interval = findings.diagnostics.alphas[table.rows.size()].interval;
-        table.rows.push_back({{name},
+        table.rows.push_back({{shownName(name)},
                               {alphaKind(level)},
                               ResultTable::Cell::of(alpha),
                               {alpha.defined() ? interval.text() : alpha.reason(), missing}});

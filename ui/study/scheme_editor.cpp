@@ -25,6 +25,7 @@ SchemeEditor::SchemeEditor(Document& document, QWidget* parent)
     form->setVerticalSpacing(10);
     const auto addFields = [&](const QString& label, const std::vector<std::pair<QLineEdit**, QString>>& fields) {
         auto* row = new QHBoxLayout;
+        row->setSpacing(6);
         for (const auto& [field, name] : fields) {
             row->addWidget(*field = new QLineEdit);
             (*field)->setPlaceholderText(name);

@@ -76,6 +76,8 @@ void Theme::apply() const {
         QFont font = QApplication::font();
         font.setFamilies({"Inter", font.family()});
         font.setPointSizeF(std::max(font.pointSizeF(), 9.5));
+        // Shaping Inter's many features was a third of each repaint. Scripts that need shaping still get it.
+        font.setStyleStrategy(QFont::PreferNoShaping);
         QApplication::setFont(font);
     }
 
