@@ -9,6 +9,7 @@ find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
 
 include(cmake/Targets.cmake)
+include(cmake/Torch.cmake)
 enable_testing()
 
 # Every folder with a CMakeLists.txt is one target. docs/architecture.md says which may use which.

@@ -49,14 +49,18 @@ function(droll_program target base)
     _droll_folder(${target} ${base} ${ARGN})
 endfunction()
 
-# One program for the folder, and one CTest test for each NAME_test.cpp in it.
-function(droll_tests)
-    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
-    droll_program(${folder}_tests droll_test_base droll_test_support ${ARGN})
+function(_droll_add_tests folder)
     file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
     foreach(test IN LISTS tests)
         cmake_path(GET test STEM name)
         add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
         set_tests_properties(${folder}/${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
     endforeach()
+endfunction()
+
+# One program for the folder, and one CTest test for each NAME_test.cpp in it.
+function(droll_tests)
+    cmake_path(GET CMAKE_CURRENT_SOURCE_DIR FILENAME folder)
+    droll_program(${folder}_tests droll_test_base droll_test_support ${ARGN})
+    _droll_add_tests(${folder})
 endfunction()

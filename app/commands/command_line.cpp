@@ -2,8 +2,8 @@
 
 #include "app/commands/console.h"
 #include "app/commands/system.h"
-#include "core/model/text.h"
 #include "core/model/version.h"
+#include "core/runs/learn_process.h"
 #include "core/storage/study_file.h"
 
 #include <QFileInfo>
@@ -36,6 +36,9 @@ void parseAndRun(CLI::App& app, const QStringList& words, const Commands& comman
     Flags(app).text("[STUDY]", study, "The study to open in the window");
     const auto named = std::ranges::find(commands, words.value(1), &Command::name);
     if (named != commands.end() && named->declare == nullptr) {
+        if (named->program == Command::Program::Learn) {
+            std::exit(runLearnOnConsole(words.mid(1)));
+        }
         handOverTo("droll-gui", words.mid(1));
     }
     Command::Run run;
@@ -126,7 +129,7 @@ int runCommandLine(const QStringList& words, const Commands& commands,
         printNotes({error.what(), "Run with --help for more information."});
         return exitUsage;
     } catch (const std::exception& failure) {
-        printNotes({Tr::tr("error: %1").arg(problemOf(failure).text())});
+        printError(problemOf(failure));
         return exitFailure;
     }
 }

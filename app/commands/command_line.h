@@ -46,11 +46,13 @@ private:
 struct Command {
     /// Prints its result, or throws Error or UsageError.
     using Run = std::function<void(const Job&)>;
+    enum class Program : std::uint8_t { Gui, Learn };
 
     QString name;
     QString help;
-    /// Declares the arguments and returns what runs with them. Null for a command of droll-gui.
+    /// Declares the arguments and returns what runs with them. Null for a command of another program.
     Run (*declare)(Flags&) = nullptr;
+    Program program = Program::Gui; ///< That other program.
 };
 
 using Commands = std::vector<Command>;

@@ -3,6 +3,7 @@
 #include "app/commands/system.h"
 #include "core/model/series.h"
 #include "core/model/text.h"
+#include "core/runs/learn_process.h"
 
 #include <QElapsedTimer>
 #include <QJsonDocument>
@@ -50,13 +51,26 @@ void clearProgress() {
 
 } // namespace
 
+void printEvent(const QString& name, const QJsonObject& fields) {
+    if (reportsEvents()) {
+        std::fputs(eventLine(name, fields).constData(), stdout);
+        std::fflush(stdout);
+    }
+}
+
 void printLines(const QStringList& lines) {
+    if (reportsEvents()) {
+        return printEvent("lines", {{"text", lines.join('\n')}});
+    }
     clearProgress();
     writeLines(stdout, lines);
     std::fflush(stdout);
 }
 
 void printJson(const QJsonObject& json) {
+    if (reportsEvents()) {
+        return printEvent("result", json);
+    }
     clearProgress();
     std::fputs(QJsonDocument(json).toJson().constData(), stdout);
 }
@@ -68,8 +82,14 @@ void printNotes(const QStringList& lines) {
 
 void printWarnings(const Warnings& warnings) {
     for (const Problem& warning : warnings) {
+        printEvent("warning", problemJson(warning));
         printNotes({Tr::tr("warning: %1").arg(warning.text())});
     }
+}
+
+void printError(const Problem& problem) {
+    printEvent("error", problemJson(problem));
+    printNotes({Tr::tr("error: %1").arg(problem.text())});
 }
 
 QStringList alignedTable(const std::vector<QStringList>& rows, qsizetype textColumns) {
@@ -98,6 +118,9 @@ QJsonValue jsonNumber(double value) {
 }
 
 Job consoleJob() {
+    if (reportsEvents()) {
+        return {{}, [](const QString& step, double done) { printEvent("progress", {{"step", step}, {"done", done}}); }};
+    }
     if (!errorsGoToTerminal()) {
         return {};
     }

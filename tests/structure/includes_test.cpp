@@ -14,19 +14,31 @@ class IncludesTest : public QObject {
     static int layerOf(const QString& folder) {
         const std::vector<QStringList> layers{
             {"core/model"},
-            {"core/analysis", "core/formats", "core/media", "core/storage"},
-            {"core/capture"},
-            {"core/tasks"},
-            {"core/demo"},
+            {"core/analysis", "core/formats", "core/media", "core/storage", "core/compute"},
+            {"core/capture", "core/acoustics", "core/faces", "core/hub", "core/tensors", "core/transcripts"},
+            {"core/tasks", "core/networks", "core/encoders"},
+            {"core/datasets", "core/speech"},
+            {"core/runs"},
+            {"core/experiments"},
+            {"core/learning"},
+            {"core/features", "core/demo"},
             {"ui/document", "ui/widgets", "ui/player", "app/commands"},
-            {"ui/actions", "ui/figures", "ui/input", "ui/timeline", "app/cli"},
-            {"ui/report"},
+            {"ui/actions", "ui/figures", "ui/input", "ui/timeline", "app/cli", "app/learn"},
+            {"ui/report", "ui/training", "ui/features", "ui/transcript"},
             {"ui/start", "ui/study", "ui/annotate", "ui/device", "ui/review", "ui/agreement", "ui/gold", "ui/models"},
             {"ui/shell"},
             {"app/gui"}};
         const auto found =
             std::ranges::find_if(layers, [&](const QStringList& layer) { return layer.contains(folder); });
         return found == layers.end() ? -1 : static_cast<int>(found - layers.begin());
+    }
+
+    /// What only droll-learn links.
+    static bool learns(const QString& folder) {
+        return QStringList{"core/compute",  "core/acoustics", "core/faces",    "core/hub",
+                           "core/tensors",  "core/networks",  "core/encoders", "core/speech",
+                           "core/learning", "core/features",  "app/learn"}
+            .contains(folder);
     }
 
     static bool mayInclude(const QString& folder, const QString& header) {
@@ -43,7 +55,8 @@ class IncludesTest : public QObject {
         }
         const QString target = header.mid(1).section('/', 0, 1);
         const bool crosses = (folder.startsWith("ui/") && target.startsWith("app/")) ||
-                             (folder.startsWith("app/") && folder != "app/gui" && target.startsWith("ui/"));
+                             (folder.startsWith("app/") && folder != "app/gui" && target.startsWith("ui/")) ||
+                             (learns(target) && !learns(folder));
         return target == folder || (!crosses && layerOf(target) >= 0 && layerOf(target) < layerOf(folder));
     }
 
@@ -54,6 +67,7 @@ private slots:
         QVERIFY(!mayInclude("core/formats", "\"core/analysis/panel.h\""));
         QVERIFY(!mayInclude("app/cli", "\"ui/widgets/theme.h\""));
         QVERIFY(!mayInclude("core/tasks", "<QWidget>"));
+        QVERIFY(!mayInclude("ui/models", "\"core/tensors/torch.h\""));
     }
 
     void includesFollowTheArrows() {

@@ -1,0 +1,4 @@
+droll_program(droll-learn droll_core_base
+    droll_commands
+    droll_tensors
+)

@@ -1,0 +1,17 @@
+#include "app/commands/command_line.h"
+#include "app/commands/language.h"
+#include "core/runs/learn_process.h"
+
+#include <QCoreApplication>
+
+int main(int argc, char** argv) {
+    using namespace droll;
+    const QCoreApplication application(argc, argv);
+    QCoreApplication::setOrganizationName("droll");
+    QCoreApplication::setApplicationName("droll");
+    endWithParent();
+    useLanguage(parentLanguage());
+    const Commands commands{};
+    return runCommandLine(QCoreApplication::arguments(), commands,
+                          [](const QString&) { throw UsageError("Name a command."); });
+}

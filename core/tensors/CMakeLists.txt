@@ -1,0 +1,1 @@
+droll_torch_library(droll_tensors droll_model)
