@@ -1,0 +1,1 @@
+droll_core_library(droll_acoustics droll_model droll_media)
