@@ -2,6 +2,7 @@
 
 #include "core/model/text.h"
 #include "core/storage/load.h"
+#include "core/storage/stored_transcripts.h"
 
 #include <QJsonDocument>
 
@@ -50,6 +51,7 @@ void removeVideo(StudyFile& file, const QString& name) {
         throw Error(Tr::tr("“%1” has ratings, and Droll deletes none.").arg(name),
                     Tr::tr("Exclude its takes from the recipe instead."));
     }
+    removeTranscript(file, name);
     file.run("DELETE FROM notes WHERE video = ?", name);
     file.run("DELETE FROM predictions WHERE video = ?", name);
     file.run("DELETE FROM clips WHERE video = ?", name);

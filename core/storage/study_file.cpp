@@ -1,6 +1,7 @@
 #include "core/storage/study_file.h"
 
 #include "core/model/text.h"
+#include "core/storage/migration.h"
 
 #include <QFile>
 #include <QFileInfo>
@@ -12,6 +13,7 @@ namespace {
 
 constexpr int applicationId = 0x44726F6C; // "Drol"
 
+// Format 1; migration.cpp has the steps to the later ones.
 // Rows are keyed by name or UUID, not by number, so that they mean the same in every copy of a study.
 // Nothing cascades: a delete that would take ratings with it fails.
 constexpr const char* schema = R"(
@@ -61,7 +63,7 @@ StudyFile::StudyFile(const QString& path) : Database(path) {
     runScript("PRAGMA foreign_keys = ON; PRAGMA synchronous = EXTRA");
 }
 
-StudyFile StudyFile::create(const QString& path, const Scheme& scheme) {
+StudyFile StudyFile::create(const QString& path, const Scheme& scheme, int version) {
     if (QFileInfo::exists(path)) {
         throw Error(Tr::tr("A file of this name exists already."),
                     Tr::tr("Choose another name. Droll never replaces a study."), path);
@@ -75,8 +77,8 @@ StudyFile StudyFile::create(const QString& path, const Scheme& scheme) {
         StudyFile file(path);
         Transaction transaction(file);
         file.runScript(schema);
-        file.runScript(qPrintable(
-            QString("PRAGMA application_id = %1; PRAGMA user_version = %2").arg(applicationId).arg(formatVersion)));
+        file.runScript(qPrintable(QString("PRAGMA application_id = %1; PRAGMA user_version = 1").arg(applicationId)));
+        upgradeTables(file, version);
         file.setSetting("uid", QUuid::createUuid().toString(QUuid::WithoutBraces));
         file.setSetting("scheme", scheme.toJson());
         transaction.commit();
@@ -97,7 +99,11 @@ StudyFile StudyFile::open(const QString& path, Access access) {
     if (file.integer("PRAGMA application_id") != applicationId) {
         throw file.notAStudy();
     }
-    if (const qint64 version = file.integer("PRAGMA user_version"); version != formatVersion) {
+    const int version = file.version();
+    if (version < 1) {
+        throw file.notAStudy();
+    }
+    if (version > formatVersion) {
         throw Error(Tr::tr("The study is in format %1, which a newer Droll wrote; this one reads format %2.")
                         .arg(version)
                         .arg(formatVersion),
@@ -107,6 +113,8 @@ StudyFile StudyFile::open(const QString& path, Access access) {
         file.runScript("PRAGMA query_only = ON");
     } else if (!info.isWritable() || !QFileInfo(info.canonicalPath()).isWritable()) {
         throw file.readOnly();
+    } else if (version < formatVersion && file.setting("pack_rater").isEmpty()) {
+        migrateStudy(file);
     }
     return file;
 }
@@ -118,6 +126,10 @@ bool StudyFile::looksLikeOne(const QString& path) {
     const QByteArray magic = "SQLite format 3";
     QFile file(path);
     return QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly) && file.read(magic.size()) == magic;
+}
+
+int StudyFile::version() const {
+    return static_cast<int>(integer("PRAGMA user_version"));
 }
 
 void StudyFile::verify() const {

@@ -13,14 +13,20 @@ namespace droll {
 /// leaves a single file between commits. docs/study-file.md describes the tables.
 class StudyFile : public Database {
 public:
-    static constexpr int formatVersion = 1;
+    static constexpr int formatVersion = 2;
+    /// Packs are made in this format and stay in it, so that researchers and raters need not update together.
+    static constexpr int packFormatVersion = 1;
 
     /// Never replaces a file.
-    [[nodiscard]] static StudyFile create(const QString& path, const Scheme& scheme);
-    /// Refuses other files and newer formats untouched, and a read-only study if `access` is Write.
+    [[nodiscard]] static StudyFile create(const QString& path, const Scheme& scheme, int version = formatVersion);
+    /// Refuses other files and newer formats untouched, and a read-only study if `access` is Write. An older format is
+    /// read as it is; for Write it is backed up and migrated first, unless it is a pack.
     [[nodiscard]] static StudyFile open(const QString& path, Access access);
     /// Whether the file is named like a study or begins like one.
     [[nodiscard]] static bool looksLikeOne(const QString& path);
+
+    /// The format that the file is in now.
+    [[nodiscard]] int version() const;
 
     /// Reads every page, and throws if SQLite finds damage.
     void verify() const;

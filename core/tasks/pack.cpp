@@ -87,7 +87,7 @@ void packProtocol(const StudyFile& file, Protocol protocol, const QString& rater
 void writePackFile(const StudyFile& file, const Study& study, const std::vector<Video>& videos, const QString& path,
                    PackSummary& summary, const Job& job) {
     const QString& rater = summary.rater;
-    StudyFile pack = StudyFile::create(path, study.scheme);
+    StudyFile pack = StudyFile::create(path, study.scheme, StudyFile::packFormatVersion);
     Transaction transaction(pack);
     pack.setSetting("uid", file.setting("uid"));
     pack.setSetting("pack_rater", rater);
