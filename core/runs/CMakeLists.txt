@@ -1,1 +1,1 @@
-droll_core_library(droll_runs droll_tasks)
+droll_core_library(droll_runs droll_tasks droll_datasets)

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/runs/run_result.h"
+
+// From a run's finished jobs to its result and its predictions.
+namespace droll {
+
+struct GatheredRun {
+    RunResult result;
+    /// By variant, laid out as Dataset::labels: the mean of the seeds. Missing for subjects that were never held out.
+    std::vector<Series> predictions;
+};
+
+/// Scores the jobs' predictions and keeps the result in the run's folder. Throws Error if a job is unfinished.
+[[nodiscard]] GatheredRun gatherRun(const TrainingRun& run, const Dataset& dataset);
+
+/// The names that storeInStudy uses: the run's, and for late fusion one more for each modality.
+[[nodiscard]] QStringList storedNamesOf(const TrainingRun& run);
+/// Puts the held-out predictions into the study that the run was trained on, in one commit.
+void storeInStudy(const TrainingRun& run, const Dataset& dataset, const GatheredRun& gathered);
+
+/// Writes `predictions.csv`, and under partition on a MuSe package its submission files, `predictions_devel.csv` and
+/// `predictions_test.csv`. Returns their paths.
+QStringList writeRunFiles(const QString& folder, const TrainingRun& run, const Dataset& dataset,
+                          const GatheredRun& gathered);
+
+} // namespace droll
