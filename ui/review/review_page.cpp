@@ -53,10 +53,10 @@ std::vector<Point> trailOf(const Trace& trace, Time now) {
 
 } // namespace
 
-ReviewPage::ReviewPage(Document& document, ModelSet& models, StudyActions& actions, QWidget* parent)
-    : QStackedWidget(parent), document_(document), models_(models), actions_(actions), playback_(document),
-      empty_(new EmptyState), banner_(new Banner), view_(new VideoView(playback_.player())), pad_(new QuadrantPad),
-      timeline_(new Timeline(Tr::tr("Timeline"), "reviewTracks")) {
+ReviewPage::ReviewPage(Document& document, ModelSet& models, Learner& learner, StudyActions& actions, QWidget* parent)
+    : QStackedWidget(parent), document_(document), models_(models), learner_(learner), actions_(actions),
+      playback_(document), empty_(new EmptyState), banner_(new Banner), view_(new VideoView(playback_.player())),
+      pad_(new QuadrantPad), timeline_(new Timeline(Tr::tr("Timeline"), "reviewTracks")) {
     addWidget(empty_);
     addWidget(makeContent());
     timeline_->setObjectName("reviewTimeline");

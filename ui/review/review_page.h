@@ -10,6 +10,7 @@ namespace droll {
 
 class Banner;
 class EmptyState;
+class Learner;
 class ModelSet;
 class QuadrantPad;
 class StudyActions;
@@ -21,7 +22,8 @@ class ReviewPage : public QStackedWidget {
     Q_OBJECT
 
 public:
-    ReviewPage(Document& document, ModelSet& models, StudyActions& actions, QWidget* parent = nullptr);
+    ReviewPage(Document& document, ModelSet& models, Learner& learner, StudyActions& actions,
+               QWidget* parent = nullptr);
 
     /// Leaves only the video, or brings the rest back.
     void setFullScreen(bool fullScreen);
@@ -45,6 +47,7 @@ private:
 
     Document& document_;
     ModelSet& models_;
+    Learner& learner_;
     StudyActions& actions_;
     Playback playback_;
     MediaPreview preview_;

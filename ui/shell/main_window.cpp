@@ -10,6 +10,7 @@
 #include "ui/models/models_page.h"
 #include "ui/review/review_page.h"
 #include "ui/shell/input_guard.h"
+#include "ui/shell/learn_strip.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/progress_strip.h"
 #include "ui/start/start_page.h"
@@ -27,6 +28,7 @@
 #include <QMimeData>
 #include <QSettings>
 #include <QStackedWidget>
+#include <QTimer>
 
 namespace droll {
 namespace {
@@ -51,6 +53,7 @@ MainWindow::MainWindow()
     auto* column = new QVBoxLayout;
     column->addWidget(banner_);
     column->addWidget(pages_, 1);
+    column->addWidget(new LearnStrip(document_, learner_));
     column->addWidget(new ProgressStrip(document_.worker()));
     setCentralWidget(new QWidget);
     auto* layout = new QHBoxLayout(centralWidget());
@@ -60,6 +63,7 @@ MainWindow::MainWindow()
     layout->addLayout(column, 1);
     addPages();
     addMenus();
+    holdLearningWhileRecording();
 
     connect(rail_, &Rail::currentRowChanged, this, [this](int row) { showPage(static_cast<Page>(row)); });
     connect(&document_, &Document::opened, this, &MainWindow::takeStudy);
@@ -85,7 +89,7 @@ void MainWindow::addPages() {
     const auto goTo = [this](Page page) { return [this, page] { showPage(page); }; };
     annotate_ = new AnnotatePage(document_);
     auto* device = new DevicePage(document_, annotate_->input());
-    review_ = new ReviewPage(document_, models_, *actions_);
+    review_ = new ReviewPage(document_, models_, learner_, *actions_);
     agreement_ = new AgreementPage(document_);
     gold_ = new GoldPage(document_, *actions_);
     auto* models = new ModelsPage(document_, models_);
@@ -171,6 +175,23 @@ void MainWindow::addEditMenu() {
     connect(&stack, &QUndoStack::indexChanged, menu, refresh);
     connect(&document_.worker(), &Worker::busyChanged, menu, refresh);
     refresh();
+}
+
+void MainWindow::holdLearningWhileRecording() {
+    // Work that went on in every short pause would start over each time.
+    auto* rest = new QTimer(this);
+    rest->setSingleShot(true);
+    rest->setInterval(std::chrono::minutes(2));
+    connect(rest, &QTimer::timeout, this, [this] { learner_.setHeld(false); });
+    connect(&annotate_->booth().player(), &Player::playingChanged, rest, [this, rest](bool playing) {
+        if (playing) {
+            rest->stop();
+            learner_.setHeld(true);
+        } else {
+            rest->start();
+        }
+    });
+    connect(pages_, &QStackedWidget::currentChanged, rest, [this] { learner_.setHeld(false); });
 }
 
 bool MainWindow::forRatersOnly() const {
@@ -275,6 +296,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         event->ignore();
         document_.worker().whenIdle(this, [this] { close(); });
     }
+    learner_.clear();
 }
 
 } // namespace droll

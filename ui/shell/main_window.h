@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/document/learner.h"
 #include "ui/document/model_set.h"
 #include "ui/shell/rail.h"
 
@@ -26,6 +27,7 @@ public:
 
     [[nodiscard]] Document& document() { return document_; }
     [[nodiscard]] ModelSet& models() { return models_; }
+    [[nodiscard]] Learner& learner() { return learner_; }
     [[nodiscard]] Page page() const;
     /// Does nothing for a page that needs a study while none is open, or that a pack does not have.
     void showPage(Page page);
@@ -46,6 +48,7 @@ private:
     void addPages();
     void addMenus();
     void addEditMenu();
+    void holdLearningWhileRecording();
     void takeStudy();
     [[nodiscard]] bool forRatersOnly() const;
     [[nodiscard]] bool offers(Page page) const;
@@ -53,6 +56,7 @@ private:
 
     Document document_;
     ModelSet models_{document_};
+    Learner learner_{document_};
     StudyActions* actions_;
     Rail* rail_;
     Banner* banner_;
