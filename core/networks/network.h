@@ -12,19 +12,21 @@ struct Batch {
     std::vector<Tensor> frames;   ///< By modality, [rows, width]. For a multimodal network: audio, text, video.
     std::vector<Stretch> windows; ///< They may overlap. None is empty.
     std::vector<Stretch> clips;   ///< Only for a network that reads clips: they cover the rows, in order.
-    Tensor scores = {};           ///< Only for the second stage of HMF-MD: [windows, modalities], from the first.
+    Tensor scores = {};           ///< Only for the second stage of HMF-MD: [windows, modalities], probabilities.
 };
 
 /// Sizes that a user may set. A network ignores those that it has no use for.
 struct NetworkShape {
-    QString name;                     ///< As --model has it, or "hmf-md-1" and "hmf-md-2" for the two stages.
+    /// As --model has it. HMF-MD's are "hmf-md-1" (the first stage; on several modalities, their fusion without
+    /// scores), "hmf-md-lstm" (the same without Transformers) and "hmf-md-2".
+    QString name;
     std::vector<std::int64_t> widths; ///< By modality.
     std::int64_t hidden = 0;          ///< Of the recurrent layers, or the width d.
     int layers = 0;
     int heads = 0;
     int rank = 0;
     bool bidirectional = false;
-    double dropout = 0;
+    double dropout = 0; ///< Before the last layers. That within Transformer layers is part of a network's design.
 };
 
 class Network {
