@@ -1,1 +1,1 @@
-droll_torch_library(droll_tensors droll_model)
+droll_torch_library(droll_tensors droll_model droll_compute)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/compute/activation.h"
 #include "core/model/precision.h"
 #include "core/tensors/parameters.h"
 
@@ -7,7 +8,10 @@
 
 namespace droll {
 
+struct RoundedVectors;
+
 /// x·weightᵀ + bias over the last dimension, with gradients. The bias may be undefined.
+/// On the processor, all but the narrowest layers use the 16-bit products of core/compute/product.h.
 [[nodiscard]] Tensor linear(const Tensor& x, const Tensor& weight, const Tensor& bias = {});
 
 /// A learned linear layer, initialised as PyTorch's is.
@@ -23,8 +27,6 @@ private:
     Tensor bias_;
 };
 
-enum class Activation : std::uint8_t { None, Relu, Gelu, QuickGelu };
-
 /// A pretrained linear layer, without gradients. Its weights are arranged once, and any thread may use it.
 class FrozenLinear {
 public:
@@ -37,7 +39,8 @@ public:
                                     const Tensor& residual = {}) const;
 
 private:
-    Tensor weight_;
+    Tensor weight_; ///< Undefined if it was rounded.
+    std::shared_ptr<const RoundedVectors> rounded_;
     Tensor bias_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/compute/recurrence.h"
 #include "core/model/dataset.h"
 #include "core/tensors/parameters.h"
 
@@ -8,7 +9,7 @@ namespace droll {
 /// A stack of GRU or LSTM layers with PyTorch's equations and initialisation, over sequences of any lengths.
 class Recurrent {
 public:
-    enum class Cell : std::uint8_t { Gru, Lstm };
+    using Cell = RecurrentCell;
     struct Shape {
         Cell cell = Cell::Gru;
         std::int64_t in = 0;
@@ -30,8 +31,20 @@ public:
     [[nodiscard]] Output operator()(const Tensor& frames, std::span<const Stretch> sequences, bool training) const;
 
 private:
+    /// The directions follow each other in the first dimension.
+    struct Layer {
+        Tensor inputWeights;
+        Tensor inputBias;
+        Tensor stateWeights;
+        Tensor stateBias;
+    };
+
+    /// Takes and gives rows in the order of core/compute/recurrence.h.
+    [[nodiscard]] Tensor run(const Layer& layer, const Tensor& inputs,
+                             const std::vector<std::int64_t>& stepSizes) const;
+
     Shape shape_;
-    std::vector<Tensor> weights_;
+    std::vector<Layer> layers_;
 };
 
 } // namespace droll
