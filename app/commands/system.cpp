@@ -13,6 +13,9 @@
 #else
 #include <unistd.h>
 #endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 namespace droll {
 
@@ -33,6 +36,15 @@ void useNoDisplay() {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     // On a server Qt would complain that there is no desktop session, which no command needs.
     QLoggingCategory::setFilterRules("default.warning=false");
+}
+
+void reuseFreedMemory() {
+#ifdef __GLIBC__
+    constexpr int megabyte = 1 << 20;
+    mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
+    mallopt(M_TRIM_THRESHOLD, 256 * megabyte);
+    mallopt(M_TOP_PAD, 64 * megabyte);
+#endif
 }
 
 void handOverTo(const QString& name, const QStringList& arguments) {

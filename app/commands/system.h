@@ -13,6 +13,10 @@ namespace droll {
 /// Makes the QApplication that is created next draw off screen.
 void useNoDisplay();
 
+/// Makes the allocator keep what is freed, up to a few hundred megabytes. A network frees and allocates the same large
+/// blocks at each step, and would otherwise pay for fresh pages each time.
+void reuseFreedMemory();
+
 /// Ends this program as the one of that name in its folder ends. Throws Error if that cannot be run.
 [[noreturn]] void handOverTo(const QString& name, const QStringList& arguments);
 

@@ -1,5 +1,6 @@
 #include "app/commands/command_line.h"
 #include "app/commands/language.h"
+#include "app/commands/system.h"
 #include "core/runs/learn_process.h"
 
 #include <QCoreApplication>
@@ -10,6 +11,7 @@ int main(int argc, char** argv) {
     QCoreApplication::setOrganizationName("droll");
     QCoreApplication::setApplicationName("droll");
     endWithParent();
+    reuseFreedMemory();
     useLanguage(parentLanguage());
     const Commands commands{};
     return runCommandLine(QCoreApplication::arguments(), commands,
