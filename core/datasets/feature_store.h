@@ -92,13 +92,15 @@ public:
     void appendMissing(std::size_t rows);
     /// Ends the file and closes it, without making it count yet. It lets many writers wait for their commit().
     void finish();
-    /// Replaces the video's rows. If the set had another kind, it now has this one, and its other videos are stale.
-    void commit();
+    /// Replaces the video's rows, and tells whether they were any different. If the set had another kind, it now has
+    /// this one, and its other videos are stale.
+    bool commit();
 
 private:
     QString setFolder_;
     FeatureKind kind_;
     FeatureSource source_;
+    std::vector<bool> filled_; ///< By row.
     std::unique_ptr<MatrixWriter> file_;
 };
 

@@ -2,6 +2,7 @@
 
 #include "core/formats/file_names.h"
 #include "core/formats/numbers.h"
+#include "core/formats/packages.h"
 #include "core/formats/path_pattern.h"
 #include "core/formats/rating_files.h"
 #include "core/formats/video_names.h"
@@ -15,24 +16,19 @@
 namespace droll {
 namespace {
 
-/// Passau's `start` is the end of the window's first frame, at 2 Hz.
-constexpr Time passauFrame = std::chrono::milliseconds(500);
-
 QString segmentNameOf(const LabelledClip& clip) {
-    return clip.video +
-           QString("_%1_%2").arg(wholeMilliseconds(clip.range.start)).arg(wholeMilliseconds(clip.range.end));
+    return clipNameOf({clip.video, clip.range});
 }
 
 /// The video and range that the row's segment is named after.
 LabelledClip clipNamedIn(const Rows& rows, std::size_t column) {
-    static const QRegularExpression form(R"(^(.+)_(\d{1,9})_(\d{1,9})$)");
-    const QRegularExpressionMatch parts = form.match(rows.text(column));
-    if (!parts.hasMatch()) {
-        throw rows.error(Tr::tr("The segment “%1” does not say where it lies.").arg(rows.text(column)),
+    const QString name = rows.text(column);
+    const std::optional<NamedClip> clip = clipNamed(name);
+    if (!clip) {
+        throw rows.error(Tr::tr("The segment “%1” does not say where it lies.").arg(name),
                          Tr::tr("Name it VIDEO_START_END, with times in milliseconds."));
     }
-    const auto time = [&](int part) { return std::chrono::milliseconds(parts.captured(part).toInt()); };
-    return {{}, parts.captured(1), {time(2), time(3)}};
+    return {.subject = {}, .video = clip->video, .range = clip->range, .name = name};
 }
 
 bool anyRuled(std::span<const LabelledClip> clips) {
@@ -40,17 +36,12 @@ bool anyRuled(std::span<const LabelledClip> clips) {
         clips, [](const LabelledClip& clip) { return std::ranges::any_of(clip.windows, &LabelWindow::ruled); });
 }
 
-/// By name: the last fifth of the subjects is test, the fifth before it devel.
 void writePartition(TableWriter& table, std::span<const LabelledClip> clips) {
     std::set<QString, Bytewise> subjects;
     std::ranges::transform(clips, std::inserter(subjects, subjects.end()), &LabelledClip::subject);
-    const std::size_t count = subjects.size();
-    const std::size_t fifth = std::max<std::size_t>(1, count / 5);
-    const std::size_t train = count < 3 ? 1 : count - 2 * fifth;
     table.header({"Id", "Partition"});
     for (std::size_t index = 0; const QString& subject : subjects) {
-        table.header({subject, index < train ? "train" : index < train + fifth ? "devel" : "test"});
-        ++index;
+        table.header({subject, partitionNameOf(partitionByPlace(index++, subjects.size()))});
     }
 }
 
@@ -84,7 +75,8 @@ void appendLabels(const Table& table, const char* startName,
         const Time start = numbers.time(at.start, TimeUnit::Milliseconds);
         const Time end = numbers.time(at.end, TimeUnit::Milliseconds);
         const Time clipStart = clips.back().range.start;
-        const TimeRange time = at.file ? TimeRange{std::max(start - passauFrame, Time::zero()), end}
+        // Passau's `start` is the end of the window's first frame.
+        const TimeRange time = at.file ? TimeRange{std::max(start - packageStep, Time::zero()), end}
                                        : TimeRange{clipStart + start, clipStart + end};
         if (time.empty()) {
             throw rows.error(Tr::tr("The row's end is not after its start."), Tr::tr("Correct the two times."));
@@ -141,7 +133,7 @@ void writePassau(std::span<const LabelledClip> clips, const FileSink& sink) {
             const QString segment = segmentNameOf(clip);
             for (const LabelWindow& window : clip.windows) {
                 table.text(clip.video).text(segment);
-                table.integer(wholeMilliseconds(window.time.start + passauFrame));
+                table.integer(wholeMilliseconds(window.time.start + packageStep));
                 table.integer(wholeMilliseconds(window.time.end));
                 table.number(window.humor).number(window.sentiment).number(window.direction);
                 if (marksRulings) {

@@ -22,6 +22,7 @@ struct LabelledClip {
     QString video;
     TimeRange range;
     std::vector<LabelWindow> windows = {};
+    QString name = {}; ///< The segment's, as it was read.
 };
 
 /// label_segments/ and metadata/partition.csv. These hold no sentiment or direction.

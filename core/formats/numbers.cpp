@@ -58,7 +58,7 @@ bool meansMissing(std::string_view cell) {
 
 double Numbers::unusualValue(std::size_t column) {
     std::string_view digits = rows_.cell(column);
-    if (meansMissing(digits)) {
+    if ((digits.empty() || !isDigit(digits.back())) && meansMissing(digits)) {
         return missing;
     }
     const std::size_t minus = digits.starts_with(typographicMinus) ? typographicMinus.size() : digits[0] == '-';

@@ -2,10 +2,10 @@
 
 #include "core/formats/header.h"
 #include "core/formats/numbers.h"
+#include "core/formats/packages.h"
 #include "core/formats/video_names.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
 
 #include <set>
 #include <unordered_map>
@@ -127,15 +127,14 @@ private:
         }
         Time offset{};
         if (columns.muse) {
-            static const QRegularExpression clipName("^(.+)_([0-9]{1,9})_[0-9]{1,9}$");
-            const QRegularExpressionMatch parts = clipName.match(name);
-            if (!parts.hasMatch()) {
+            const std::optional<NamedClip> clip = clipNamed(name);
+            if (!clip) {
                 throw rows.error(Tr::tr("“%1” is not the name of a MuSe clip.").arg(name),
                                  Tr::tr("Name a clip by its video, start and end in milliseconds, such as "
                                         "coach01_01_4000_19500."));
             }
-            name = parts.captured(1);
-            offset = std::chrono::milliseconds(parts.captured(2).toLongLong());
+            name = clip->video;
+            offset = clip->range.start;
         }
         if (const std::optional<QString> video = matchVideo(name, knownVideos_)) {
             return {&videos_[*video], offset};

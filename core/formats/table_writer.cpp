@@ -70,6 +70,13 @@ TableWriter& TableWriter::number(double value, std::string_view ifMissing) {
     return *this;
 }
 
+TableWriter& TableWriter::exactly(float value) {
+    std::array<char, 24> digits;
+    char* const first = digits.data();
+    cell({first, std::isfinite(value) ? std::to_chars(first, first + digits.size(), value).ptr : first});
+    return *this;
+}
+
 TableWriter& TableWriter::seconds(Time time) {
     number(toSeconds(time));
     if (time % std::chrono::seconds(1) == Time::zero()) {

@@ -27,6 +27,8 @@ public:
     TableWriter& text(const QString& text);
     /// Up to 9 decimals without trailing zeros, never "-0". Missing or infinite is `ifMissing`.
     TableWriter& number(double value, std::string_view ifMissing = {});
+    /// The shortest text that reads back as the same float; empty if it is missing.
+    TableWriter& exactly(float value);
     /// Always with a decimal point.
     TableWriter& seconds(Time time);
     TableWriter& integer(qint64 value);

@@ -192,6 +192,16 @@ GoldStandard addLabels(Study& study, const LabelPackage& package, ImportSummary&
     return goldOfLabels(videos, study, package);
 }
 
+std::optional<GoldStandard> importedLabels(const StudyFile& file, const Study& study) {
+    std::vector<SnapshotRow> rows = study.takes.empty() ? snapshotRows(file) : std::vector<SnapshotRow>();
+    for (; !rows.empty(); rows.pop_back()) {
+        if (GoldStandard gold = loadSnapshot(file, rows.back().name, study); gold.panel.raters.isEmpty()) {
+            return gold;
+        }
+    }
+    return std::nullopt;
+}
+
 bool hasLabels(const StudyFile& file, const QString& name, const GoldStandard& labels, const Study& study) {
     if (std::ranges::count(snapshotRows(file), name, &SnapshotRow::name) == 0) {
         return false;

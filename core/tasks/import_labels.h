@@ -22,6 +22,9 @@ void refuseLabels(const QStringList& paths, const ReadOptions& options, const Jo
 /// Reads the labels, and gives the study in memory the videos, subjects and clips that it lacks.
 [[nodiscard]] GoldStandard addLabels(Study& study, const LabelPackage& package, ImportSummary& summary, const Job& job);
 
+/// What a study without ratings is scored against: the labels that were imported last. None in any other study.
+[[nodiscard]] std::optional<GoldStandard> importedLabels(const StudyFile& file, const Study& study);
+
 /// Whether the file has these labels under this name. Throws Error if it has others under it.
 [[nodiscard]] bool hasLabels(const StudyFile& file, const QString& name, const GoldStandard& labels,
                              const Study& study);

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/model/features.h"
+#include "core/model/job.h"
+
+// The feature files of a package, parsed once and then mapped from the user's cache.
+namespace droll {
+
+struct PackageFeatures {
+    FeatureKind kind;
+    std::map<QString, FeatureMatrix> clips = {}; ///< By the name of their file.
+    QByteArray hash = {};                        ///< Differs whenever a name or a value does.
+};
+
+/// The tables in one set's folder, to any depth.
+[[nodiscard]] QStringList featureFilesIn(const QString& folder, const Job& job);
+/// The clip or subject that a feature file is named after.
+[[nodiscard]] QString clipOfFile(const QString& path);
+
+/// Reads one set's folder. Where the cache cannot be written, the values stay in memory. Throws Error.
+[[nodiscard]] PackageFeatures loadPackageFeatures(const QString& folder, bool useCache, const Job& job);
+
+/// It may be deleted at any time. Past 8 GB, the sets that were used longest ago go.
+[[nodiscard]] QString featureCacheFolder();
+
+} // namespace droll

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/formats/numbers.h"
+#include "core/model/features.h"
+
+// What all readers of features share.
+namespace droll {
+
+inline constexpr float missingFeature = std::numeric_limits<float>::quiet_NaN();
+
+/// Reads these cells of the row that `rows` is on. Throws Error for one that is infinite or no number.
+void readFeatureCells(const Rows& rows, Numbers& numbers, std::span<const std::size_t> columns,
+                      std::span<float> values);
+
+/// Empty where the names only count the columns.
+[[nodiscard]] QStringList featureNames(const Header& header, std::span<const std::size_t> columns);
+
+/// Throws Error, placed at `place`, unless features have the width and names of those in `earlierPlace`.
+void requireSameColumns(const FeatureKind& kind, const QString& place, const FeatureKind& earlier,
+                        const QString& earlierPlace);
+
+/// Rows of a video from one frame on.
+struct FrameRows {
+    std::size_t firstFrame = 0;
+    FeatureMatrix rows = {};
+};
+
+/// Puts rows with these times, which rise and do not overlap, onto frames. A value is the time-weighted mean of those
+/// that cover its frame, and missing if they cover under half of it.
+[[nodiscard]] FrameRows ontoFrames(std::span<const TimeRange> times, const FeatureMatrix& rows, FrameRate rate);
+
+/// The times of rows that follow each other from 0 on.
+[[nodiscard]] std::vector<TimeRange> timesAtRate(std::size_t rows, double hertz);
+
+} // namespace droll

@@ -1,0 +1,196 @@
+#include "core/formats/packages.h"
+
+#include "core/formats/feature_rows.h"
+#include "core/formats/file_names.h"
+#include "core/formats/file_sink.h"
+#include "core/formats/path_pattern.h"
+
+#include <QRegularExpression>
+
+#include <numeric>
+#include <set>
+
+namespace droll {
+namespace {
+
+using Partition = Dataset::Partition;
+
+/// An extractor's last window may begin a little after the clip has ended.
+constexpr Time clipOverrun = std::chrono::seconds(2);
+/// Bounds what one wild time stamp can allocate where no name gives a length.
+constexpr Time longestRecording = std::chrono::hours(1);
+
+Table onlyTable(const QString& path) {
+    std::vector<Table> tables = readTables(path);
+    return tables.empty() ? Table{path, path, {}} : std::move(tables.front());
+}
+
+Header headerWith(Rows& rows, const char* name) {
+    const std::string key = keyOf(name);
+    const std::optional<Header> header = seekHeader(rows, [&](const Header& row) { return row.has({key}); });
+    if (!header) {
+        throw Error(Tr::tr("The table has no column “%1”.").arg(name),
+                    Tr::tr("Give the column that name, or copy the file again from its source."), rows.table().place);
+    }
+    return *header;
+}
+
+Partition partitionIn(const Rows& rows) {
+    for (const Partition partition : {Partition::Train, Partition::Devel, Partition::Test}) {
+        if (rows.filled() > 1 && keyOf(rows.cell(rows.filled() - 1)) == partitionNameOf(partition).toStdString()) {
+            return partition;
+        }
+    }
+    return Partition::None;
+}
+
+Error listedTwice(const Rows& rows, const QString& subject) {
+    return rows.error(Tr::tr("The subject “%1” is listed twice.").arg(subject),
+                      Tr::tr("Take one of the two rows out."));
+}
+
+void requireOwnClip(const Rows& rows, const QString& name) {
+    if (const QString stated = rows.text(1); stated != name && clipNamed(stated)) {
+        throw rows.error(
+            Tr::tr("The row belongs to the clip “%1”, but the file is named after “%2”.").arg(stated, name),
+            Tr::tr("Copy the file again from its source, or give it the name of its clip."));
+    }
+}
+
+} // namespace
+
+QString clipNameOf(const NamedClip& clip) {
+    return clip.video +
+           QString("_%1_%2").arg(wholeMilliseconds(clip.range.start)).arg(wholeMilliseconds(clip.range.end));
+}
+
+std::optional<NamedClip> clipNamed(const QString& name) {
+    static const QRegularExpression form("^(.+)_([0-9]{1,9})_([0-9]{1,9})$");
+    const QRegularExpressionMatch parts = form.match(name);
+    const auto time = [&](int part) { return std::chrono::milliseconds(parts.captured(part).toInt()); };
+    return parts.hasMatch() ? std::optional(NamedClip{parts.captured(1), {time(2), time(3)}}) : std::nullopt;
+}
+
+Partition partitionByPlace(std::size_t place, std::size_t count) {
+    const std::size_t fifth = std::max<std::size_t>(1, count / 5);
+    const std::size_t train = count < 3 ? 1 : count - 2 * fifth;
+    return place < train ? Partition::Train : place < train + fifth ? Partition::Devel : Partition::Test;
+}
+
+QString partitionNameOf(Partition partition) {
+    return std::array{"", "train", "devel", "test"}[static_cast<std::size_t>(partition)];
+}
+
+std::vector<Dataset::Subject> readPartition(const QString& path) {
+    const Table table = onlyTable(path);
+    std::vector<Dataset::Subject> subjects;
+    std::map<QString, Partition> seen;
+    for (Rows rows(table); rows.next();) {
+        const Partition partition = partitionIn(rows);
+        if (partition == Partition::None) {
+            if (subjects.empty() || rows.cell(0).starts_with('#')) {
+                continue;
+            }
+            throw rows.error(Tr::tr("The row does not end in train, devel or test."),
+                             Tr::tr("Write the subject first and its partition last."));
+        }
+        const auto [known, isNew] = seen.try_emplace(rows.text(0), partition);
+        if (isNew) {
+            subjects.push_back({known->first, partition});
+        } else if (known->second != partition) {
+            throw listedTwice(rows, known->first);
+        }
+    }
+    if (subjects.empty()) {
+        throw Error(Tr::tr("No row ends in train, devel or test."),
+                    Tr::tr("Write the subject first and its partition last."), path);
+    }
+    return subjects;
+}
+
+QStringList scoredTraits() {
+    return {"aggressive",    "arrogant", "dominant",  "enthusiastic", "friendly", "leader_like",
+            "likeable",      "assertiv", "confident", "independent",  "risk",     "sincere",
+            "collaborative", "kind",     "warm",      "good_natured"};
+}
+
+std::vector<SubjectTraits> readTraits(const QString& path) {
+    const Table table = onlyTable(path);
+    Rows rows(table);
+    const Header header = headerWith(rows, "subj_id");
+    const std::size_t subject = header.require("subj_id");
+    std::vector<std::size_t> columns;
+    for (const QString& trait : scoredTraits()) {
+        columns.push_back(header.require(trait.toLatin1().constData()));
+    }
+    Numbers numbers(rows);
+    std::vector<SubjectTraits> all;
+    std::set<QString> seen;
+    while (rows.nextOf(header.width())) {
+        SubjectTraits traits{rows.text(subject), std::vector<float>(columns.size())};
+        if (traits.subject.isEmpty()) {
+            throw header.emptyCell(rows, subject);
+        }
+        if (!seen.insert(traits.subject).second) {
+            throw listedTwice(rows, traits.subject);
+        }
+        readFeatureCells(rows, numbers, columns, traits.values);
+        if (std::ranges::any_of(traits.values, [](float value) { return value < 0 || value > 1; })) {
+            throw rows.error(Tr::tr("A trait lies outside 0 to 1."), Tr::tr("Scale the labels to 0 to 1."));
+        }
+        all.push_back(std::move(traits));
+    }
+    numbers.finish();
+    return all;
+}
+
+ClipFeatures readClipFeatures(const QString& path) {
+    const Table table = onlyTable(path);
+    Rows rows(table);
+    const Header header = headerWith(rows, "timestamp");
+    constexpr std::size_t metaColumns = 2;
+    if (header.key(0) != "timestamp" || header.width() <= metaColumns) {
+        throw header.error(Tr::tr("The table does not start with a time stamp and a name, followed by features."),
+                           Tr::tr("Give it the columns timestamp, segment_id and then the values."));
+    }
+    const std::size_t width = header.width() - metaColumns;
+    std::vector<std::size_t> columns(width);
+    std::iota(columns.begin(), columns.end(), metaColumns);
+    ClipFeatures features{{{}, width, featureNames(header, columns)}, atLine(table.place, rows.line()), {}};
+
+    const QString name = canonicalName(nameInFileName(stemOf(path)));
+    const std::optional<NamedClip> clip = clipNamed(name);
+    const Time length = clip ? clip->range.length() : longestRecording;
+    Numbers numbers(rows);
+    std::vector<float> values;
+    values.reserve(std::min(static_cast<std::size_t>(table.text.size()) / 2,
+                            static_cast<std::size_t>(std::max(length, Time::zero()) / packageStep + 1) * width));
+    std::vector<bool> taken;
+    std::string_view stated;
+    while (rows.nextOf(header.width())) {
+        if (clip && std::exchange(stated, rows.cell(1)) != rows.cell(1)) {
+            requireOwnClip(rows, name);
+        }
+        const Time time = numbers.time(0, TimeUnit::Milliseconds);
+        if (time > length + clipOverrun) {
+            throw rows.error(Tr::tr("The row is stamped %1, but the clip ends after %2.")
+                                 .arg(clockText(time, 3), clockText(length, 3)),
+                             Tr::tr("Stamp the rows in milliseconds from the clip's start."));
+        }
+        const auto frame = static_cast<std::size_t>(time / packageStep);
+        if (frame >= taken.size()) {
+            taken.resize(frame + 1);
+            values.resize(taken.size() * width, missingFeature);
+        } else if (taken[frame]) {
+            throw rows.error(Tr::tr("An earlier row lies in the same half second."),
+                             Tr::tr("Give a package one row every 500 ms. A study imports features at any rate."));
+        }
+        taken[frame] = true;
+        readFeatureCells(rows, numbers, columns, std::span(values).subspan(frame * width, width));
+    }
+    numbers.finish();
+    features.rows = {std::move(values), width};
+    return features;
+}
+
+} // namespace droll

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/model/dataset.h"
+
+#include <optional>
+
+// The tables of MuSe's packages and of the Passau-SFCH release, apart from the humor labels of labels.h.
+namespace droll {
+
+/// Their features have a row every half second.
+inline constexpr Time packageStep = std::chrono::milliseconds(500);
+
+/// What the name VIDEO_START_END, with times in milliseconds, says of a clip.
+struct NamedClip {
+    QString video;
+    TimeRange range;
+};
+
+[[nodiscard]] QString clipNameOf(const NamedClip& clip);
+[[nodiscard]] std::optional<NamedClip> clipNamed(const QString& name);
+
+/// By the subject's place among `count` in the order of names: the last fifth is test, the fifth before it devel.
+[[nodiscard]] Dataset::Partition partitionByPlace(std::size_t place, std::size_t count);
+/// "train", "devel" or "test"; empty for none.
+[[nodiscard]] QString partitionNameOf(Dataset::Partition partition);
+/// Reads partition.csv, in its order. Throws Error.
+[[nodiscard]] std::vector<Dataset::Subject> readPartition(const QString& path);
+
+/// The traits that MuSe-Perception scores, in a submission's order.
+[[nodiscard]] QStringList scoredTraits();
+
+struct SubjectTraits {
+    QString subject;
+    std::vector<float> values; ///< Those of scoredTraits; NaN where withheld.
+};
+
+/// Reads MuSe-Perception's labels.csv, in its order. Throws Error.
+[[nodiscard]] std::vector<SubjectTraits> readTraits(const QString& path);
+
+struct ClipFeatures {
+    FeatureKind kind;   ///< Without a name.
+    QString place;      ///< Of the header.
+    FeatureMatrix rows; ///< Row k is the one stamped k steps from the clip's start, and NaN if there is none.
+};
+
+/// Reads the feature file of one clip, or in MuSe-Perception of one subject. Throws Error, also if its rows do not fit
+/// the clip that it is named after.
+[[nodiscard]] ClipFeatures readClipFeatures(const QString& path);
+
+} // namespace droll
