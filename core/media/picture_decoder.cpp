@@ -10,8 +10,8 @@ using namespace std::chrono_literals;
 
 namespace droll {
 
-PictureDecoder::PictureDecoder(const QString& path, const Job& job)
-    : stream_(std::make_unique<StreamDecoder>(path, AVMEDIA_TYPE_VIDEO, job)), following_(decode()) {}
+PictureDecoder::PictureDecoder(const QString& path, const Job& job, const PictureSampling& sampling)
+    : stream_(std::make_unique<StreamDecoder>(path, AVMEDIA_TYPE_VIDEO, job, sampling)), following_(decode()) {}
 
 PictureDecoder::~PictureDecoder() = default;
 

@@ -27,11 +27,18 @@ struct Picture {
     [[nodiscard]] bool lastsUntil(Time later) const { return isLast || later < time.end; }
 };
 
+/// For a reader that looks at few of the frames.
+struct PictureSampling {
+    /// Gives the first time that will be asked for, from this one on. Frames that cover no such time may be left out.
+    std::function<Time(Time)> nextWanted = {};
+    bool oneThread = false; ///< Where other threads read other parts of the video.
+};
+
 /// The frames of a video, in order or by time. Use it on one thread at a time. Every call may throw Error, and throws
 /// Cancelled once the job is stopped.
 class PictureDecoder {
 public:
-    explicit PictureDecoder(const QString& path, const Job& job = {});
+    explicit PictureDecoder(const QString& path, const Job& job = {}, const PictureSampling& sampling = {});
     ~PictureDecoder();
 
     /// The frame that covers the time: the first frame for earlier times, the last for later ones.

@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 namespace droll {
 
-StreamDecoder::StreamDecoder(const QString& path, AVMediaType type, const Job& job)
+StreamDecoder::StreamDecoder(const QString& path, AVMediaType type, const Job& job, const PictureSampling& sampling)
     : container_(path, job), type_(type) {
     const bool isPicture = type == AVMEDIA_TYPE_VIDEO;
     if ((isPicture ? container_.picture() : container_.sound()) == nullptr) {
@@ -24,7 +24,13 @@ StreamDecoder::StreamDecoder(const QString& path, AVMediaType type, const Job& j
     codec_ = ffmpeg::own(avcodec_alloc_context3(decoder));
     codec_->pkt_timebase = stream().time_base;
     // Each thread delays the first frame after a seek by one more frame.
-    codec_->thread_count = isPicture ? static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 6U)) : 1;
+    codec_->thread_count = isPicture && !sampling.oneThread
+                               ? static_cast<int>(std::clamp(std::thread::hardware_concurrency(), 1U, 6U))
+                               : 1;
+    // H.264 says for certain which frames no other refers to. In interlaced video a packet may be half a frame.
+    if (parameters->codec_id == AV_CODEC_ID_H264 && parameters->field_order <= AV_FIELD_PROGRESSIVE) {
+        nextWanted_ = sampling.nextWanted;
+    }
     if (decoder == nullptr || avcodec_parameters_to_context(codec_.get(), parameters) < 0 ||
         avcodec_open2(codec_.get(), decoder, nullptr) < 0) {
         throw Error(Tr::tr("The media file uses the codec “%1”, which cannot be decoded here.")
@@ -48,6 +54,7 @@ void StreamDecoder::reset() {
     held_.reset();
     expected_.reset();
     draining_ = false;
+    recentStarts_.clear();
 }
 
 void StreamDecoder::seekBefore(Time time) {
@@ -85,7 +92,7 @@ bool StreamDecoder::landsBefore(Time from, Time target) {
     }
     // Frames shown before their key frame refer to earlier ones, which were not decoded.
     const std::optional<Time> firstClean = container_.mediaTime(packet->pts, stream());
-    avcodec_send_packet(codec_.get(), packet);
+    send(packet);
     std::optional<DecodedFrame> frame = next();
     while (frame && frame->time.start < firstClean) {
         frame = next();
@@ -100,6 +107,30 @@ const AVPacket* StreamDecoder::nextPacket() {
         packet = container_.read();
     }
     return packet;
+}
+
+bool StreamDecoder::isUnwanted(const AVPacket& packet) {
+    const std::optional<Time> start = container_.mediaTime(packet.pts, stream());
+    if (!start) {
+        // The frames' times will be counted, so none may be left out.
+        nextWanted_ = {};
+        return false;
+    }
+    // Only a later frame tells when this one ends, and with B-frames that has been read already.
+    const Time wanted = nextWanted_(*start);
+    const bool superseded =
+        std::ranges::any_of(recentStarts_, [&](Time other) { return other > *start && other <= wanted; });
+    constexpr std::size_t mostReordered = 16;
+    recentStarts_.push_back(*start);
+    if (recentStarts_.size() > mostReordered) {
+        recentStarts_.pop_front();
+    }
+    return superseded;
+}
+
+void StreamDecoder::send(const AVPacket* packet) {
+    codec_->skip_frame = packet != nullptr && nextWanted_ && isUnwanted(*packet) ? AVDISCARD_NONREF : AVDISCARD_DEFAULT;
+    avcodec_send_packet(codec_.get(), packet);
 }
 
 std::optional<DecodedFrame> StreamDecoder::next() {
@@ -123,7 +154,7 @@ std::optional<DecodedFrame> StreamDecoder::next() {
         } else {
             const AVPacket* packet = nextPacket();
             draining_ = packet == nullptr;
-            avcodec_send_packet(codec_.get(), packet);
+            send(packet);
         }
     }
 }

@@ -1,6 +1,9 @@
 #pragma once
 
 #include "core/media/container.h"
+#include "core/media/picture_decoder.h"
+
+#include <deque>
 
 namespace droll {
 
@@ -14,7 +17,7 @@ struct DecodedFrame {
 class StreamDecoder {
 public:
     /// Throws Error if the file has no stream of this type, or there is no decoder for it.
-    StreamDecoder(const QString& path, AVMediaType type, const Job& job);
+    StreamDecoder(const QString& path, AVMediaType type, const Job& job, const PictureSampling& sampling = {});
 
     [[nodiscard]] const Container& container() const { return container_; }
     [[nodiscard]] AVStream& stream() const;
@@ -29,6 +32,8 @@ private:
     void reset();
     [[nodiscard]] bool landsBefore(Time from, Time target);
     [[nodiscard]] const AVPacket* nextPacket();
+    [[nodiscard]] bool isUnwanted(const AVPacket& packet);
+    void send(const AVPacket* packet);
 
     Container container_;
     AVMediaType type_;
@@ -37,6 +42,9 @@ private:
     /// Where a frame with no stamp begins; unknown just after a seek.
     std::optional<Time> expected_ = Time::zero();
     bool draining_ = false;
+    std::function<Time(Time)> nextWanted_;
+    /// Of the last few packets, in the order of decoding.
+    std::deque<Time> recentStarts_;
 };
 
 } // namespace droll

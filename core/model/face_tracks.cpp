@@ -61,6 +61,10 @@ FaceCorrection FaceCorrection::on(const SeenFace& face, FrameRate rate, Verdict 
     return {middleOf(face.frame, rate), face.box.center(), verdict};
 }
 
+QString FaceChoice::grouping() const {
+    return embedder.isEmpty() ? QString() : embedder + ' ' + QString::number(likeness);
+}
+
 QJsonObject FaceChoice::toJson() const {
     QJsonObject json;
     QJsonArray clicks;

@@ -34,6 +34,7 @@ struct FaceTracks {
     std::vector<SeenFace> faces = {}; ///< Sorted by frame.
     /// By track, who it shows, as a number below the count of tracks. Nobody is twice in a frame.
     std::vector<std::size_t> people = {};
+    QString grouping = {}; ///< The FaceChoice::grouping() by which the people were told apart.
 
     [[nodiscard]] std::span<const SeenFace> in(std::size_t frame) const;
     /// The face at this point of the picture, in this frame or else in one close by; null if there is none.
@@ -64,6 +65,8 @@ struct FaceChoice {
     QString embedder = {}; ///< The image model that tells people apart; empty to go by their colours.
     double likeness = 0.7; ///< The cosine of its vectors from which two tracks show one person.
 
+    /// Stands for the embedder and its likeness; empty without one.
+    [[nodiscard]] QString grouping() const;
     /// Empty for the default.
     [[nodiscard]] QJsonObject toJson() const;
     [[nodiscard]] static FaceChoice fromJson(const QJsonObject& json);
