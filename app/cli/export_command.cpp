@@ -2,7 +2,9 @@
 #include "app/commands/console.h"
 #include "core/storage/load.h"
 #include "core/tasks/export_study.h"
+#include "core/tasks/export_transcripts.h"
 #include "core/tasks/settings_files.h"
+#include "core/transcripts/captions.h"
 
 namespace droll {
 namespace {
@@ -16,14 +18,20 @@ Command::Run declareExport(Flags& flags) {
     auto given = std::make_shared<Arguments>();
     QStringList formats;
     std::ranges::transform(exportFormats(), std::back_inserter(formats), &ExportFormat::name);
+    formats += transcriptFormats();
     flags.text("STUDY", given->study, "The .droll file");
-    flags.choice("--format", formats, "darma, long and nova hold ratings; the others the gold standard",
+    flags.choice("--format", formats,
+                 "darma, long and nova hold ratings; srt, vtt and txt the transcripts; the others the gold standard",
                  [given, formats](int index) { given->request.format = formats[index]; });
     flags.require();
     flags.text("-o,--output DIR", given->request.folder, "The folder to write into");
     flags.require();
     flags.text("--recipe NAME|FILE", given->recipe, "For the gold standard (default: the study's)");
     return [given](const Job& job) {
+        if (transcriptFormats().contains(given->request.format)) {
+            printLines(exportTranscripts(StudyFile::open(given->study, Access::Read), given->request, job).lines());
+            return;
+        }
         Study study = loadStudy(StudyFile::open(given->study, Access::Read), job);
         if (!given->recipe.isEmpty()) {
             study.recipe = recipeFrom(given->recipe, study);

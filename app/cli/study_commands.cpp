@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/transcript_commands.h"
 #include "app/commands/console.h"
 #include "app/commands/source_flags.h"
 #include "core/model/text.h"
@@ -92,7 +93,10 @@ Command::Run declareImport(Flags& flags) {
     flags.text("STUDY", *study, "The .droll file");
     flags.texts("[PATH]", request->paths, "Rating files or folders");
     declareReadingFlags(flags, *request);
-    return [study, request](const Job& job) {
+    return [study, request, transcripts = std::make_shared<TranscriptImportFlags>(flags)](const Job& job) {
+        if (transcripts->run(*study, *request, job)) {
+            return;
+        }
         if (request->paths.isEmpty() && request->clips.isEmpty() && request->withoutClips == WithoutClips::Undecided) {
             throw UsageError("PATH or --clips is required");
         }

@@ -1,1 +1,1 @@
-droll_core_library(droll_tasks droll_analysis droll_formats droll_media droll_storage)
+droll_core_library(droll_tasks droll_analysis droll_formats droll_media droll_storage droll_transcripts)

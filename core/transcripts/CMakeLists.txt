@@ -1,0 +1,1 @@
+droll_core_library(droll_transcripts droll_formats)

@@ -1,0 +1,2 @@
+droll_tests(droll_tasks)
+add_dependencies(transcripts_tests droll)
