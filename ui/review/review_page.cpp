@@ -11,6 +11,8 @@
 #include "ui/review/video_list.h"
 #include "ui/timeline/span_tracks.h"
 #include "ui/timeline/timeline.h"
+#include "ui/transcript/transcript_painting.h"
+#include "ui/transcript/transcript_panel.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
@@ -60,7 +62,10 @@ ReviewPage::ReviewPage(Document& document, ModelSet& models, Learner& learner, S
     addWidget(empty_);
     addWidget(makeContent());
     timeline_->setObjectName("reviewTimeline");
-    view_->setOverlay([this](QPainter& painter, const QRect& picture) { paintBadges(painter, picture); });
+    view_->setOverlay([this](QPainter& painter, const QRect& picture) {
+        paintBadges(painter, picture);
+        paintCaption(painter, picture, transcripts_.caption());
+    });
 
     connect(timeline_, &Timeline::seekRequested, &playback_, &Playback::seek);
     connect(timeline_, &Timeline::selectionChanged, &playback_, &Playback::endLoop);
@@ -69,6 +74,7 @@ ReviewPage::ReviewPage(Document& document, ModelSet& models, Learner& learner, S
     connect(&playback_.player(), &Player::soundUnavailable, this,
             [this] { view_->setToolTip(Tr::tr("There is no sound device, so the video plays in silence.")); });
     connect(&playback_.player(), &Player::soundRestored, this, [this] { view_->setToolTip({}); });
+    connect(&transcripts_, &TranscriptSet::changed, view_, qOverload<>(&QWidget::update));
     connect(&document, &Document::playheadChanged, this, &ReviewPage::showPlayhead);
     // Queued, so that the window has shown this page by then.
     connect(&document, &Document::revealed, this, &ReviewPage::reveal, Qt::QueuedConnection);
@@ -77,7 +83,9 @@ ReviewPage::ReviewPage(Document& document, ModelSet& models, Learner& learner, S
     (new LazyRefresh(this, [this] { refresh(); }))
         ->on(document, &Document::studyChanged, &Document::analysisChanged, &Document::selectionChanged)
         ->alsoOnEachShow();
-    (new LazyRefresh(this, [this] { buildTracks(); }))->on(models, &ModelSet::changed, &ModelSet::thresholdChanged);
+    (new LazyRefresh(this, [this] { buildTracks(); }))
+        ->on(models, &ModelSet::changed, &ModelSet::thresholdChanged)
+        ->on(transcripts_, &TranscriptSet::changed);
 }
 
 QWidget* ReviewPage::makeContent() {
@@ -86,6 +94,13 @@ QWidget* ReviewPage::makeContent() {
     auto* lists = new QTabWidget;
     lists->addTab(new DisputePanel(document_), Tr::tr("Disputed"));
     lists->addTab(new NoteList(document_), Tr::tr("Notes"));
+    auto* transcript = new TranscriptPanel(document_, learner_, transcripts_);
+    lists->addTab(transcript, Tr::tr("Transcript"));
+    connect(transcript, &TranscriptPanel::seekRequested, &playback_, &Playback::seek);
+    connect(new QShortcut(QKeySequence::Find, content), &QShortcut::activated, this, [=] {
+        lists->setCurrentWidget(transcript);
+        transcript->beginSearch();
+    });
     auto* upper = new QSplitter;
     for (QWidget* widget : std::initializer_list<QWidget*>{videos, view_, pad_, lists}) {
         upper->addWidget(widget);
@@ -195,6 +210,7 @@ void ReviewPage::buildTracks() {
     if (std::vector<LabelledSpan> notes = notesAndMarks(*document_.study(), video->name); !notes.empty()) {
         add({spansTrack("notes", Tr::tr("notes"), std::move(notes))});
     }
+    add(transcriptTracks(transcripts_));
     add(modelTracks(models_, video->name));
     timeline_->setTracks(std::move(tracks));
 }

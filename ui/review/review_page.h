@@ -3,6 +3,7 @@
 #include "ui/review/media_tracks.h"
 #include "ui/review/playback.h"
 #include "ui/timeline/rating_tracks.h"
+#include "ui/transcript/transcript_set.h"
 
 #include <QStackedWidget>
 
@@ -51,6 +52,7 @@ private:
     StudyActions& actions_;
     Playback playback_;
     MediaPreview preview_;
+    TranscriptSet transcripts_{document_, this};
     SharedRatings ratings_;
     RaterValues values_ = RaterValues::Cleaned;
     QString shownVideo_; ///< With the study's path.
