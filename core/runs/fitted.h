@@ -1,9 +1,10 @@
 #pragma once
 
+#include "core/model/error.h"
 #include "core/model/series.h"
 #include "core/runs/catalogue.h"
 
-#include <QCborMap>
+#include <QCborArray>
 
 namespace droll {
 
@@ -20,11 +21,15 @@ struct FittedMember {
 
     /// Throws Error unless there is one of that name and size.
     [[nodiscard]] const std::vector<float>& array(const QString& key, std::size_t size) const;
-
-    [[nodiscard]] QCborMap toCbor() const;
-    [[nodiscard]] static FittedMember fromCbor(const QCborMap& map);
 };
 
 using FittedModel = std::vector<FittedMember>;
+
+enum class Arrays : std::uint8_t { With, Without };
+[[nodiscard]] QCborArray fittedCbor(const FittedModel& model, Arrays arrays = Arrays::With);
+[[nodiscard]] FittedModel fittedFromCbor(const QCborArray& cbor);
+
+/// For a model whose parts do not fit each other.
+[[nodiscard]] Error damagedModel(const QString& place = {});
 
 } // namespace droll

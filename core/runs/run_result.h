@@ -36,6 +36,15 @@ struct VariantResult {
     std::map<QString, RunScores> partitions; ///< "devel" and "test", under partition.
 };
 
+/// What a grid search chose for one network or SVM.
+struct SearchChoice {
+    QString fold;
+    int seed = 0;
+    QString member;
+    SettingValues settings; ///< Only those that were searched.
+    double validation = missing;
+};
+
 struct RunResult {
     /// The model itself comes first. Late fusion adds its smaller subsets by rising size, HMF-MD its three voters.
     std::vector<VariantResult> variants;
@@ -44,6 +53,7 @@ struct RunResult {
     qint64 parameters = 0;              ///< Learned in the first job.
     bool perception = false;
     bool simulated = false;
+    std::vector<SearchChoice> choices;
     Warnings warnings;
 
     [[nodiscard]] const RunScores& scores() const { return variants.front().scores; }
@@ -53,6 +63,7 @@ struct RunResult {
     [[nodiscard]] static RunResult fromJson(const QJsonObject& json);
 };
 
+void writeResult(const TrainingRun& run, const RunResult& result);
 /// Empty until the run has been gathered.
 [[nodiscard]] std::optional<RunResult> readResult(const TrainingRun& run);
 

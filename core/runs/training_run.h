@@ -58,6 +58,7 @@ struct RunRequest {
     bool groupingConfirmed = false;
     bool useCache = true;
     QString snapshot = {};
+    bool fresh = false; ///< Drops what the same request has left before.
 
     /// What to load for planRun.
     [[nodiscard]] DatasetRequest data() const;
@@ -67,6 +68,8 @@ struct RunRequest {
 /// suit the data, as when a fold would have only one class to learn from.
 [[nodiscard]] TrainingRun planRun(const RunRequest& request, const Dataset& dataset);
 
+/// Writes `run.json`.
+void writeRun(const TrainingRun& run);
 /// Throws Error if the folder holds no run.
 [[nodiscard]] TrainingRun readRun(const QString& folder);
 /// Oldest first. Folders that hold no readable run are left out.
