@@ -1,6 +1,7 @@
 #include "app/cli/agreement_output.h"
 
 #include "app/commands/console.h"
+#include "app/commands/table_lines.h"
 #include "core/analysis/agreement_tables.h"
 #include "core/analysis/style_shares.h"
 #include "core/model/text.h"
@@ -135,25 +136,6 @@ QJsonObject diagnosticsJson(const GoldStandard& gold, const Agreement& agreement
         json["mean_over_videos"] = denseEstimatesJson(gold, found, panel.videos.size());
     }
     return json;
-}
-
-QString withInterval(const QString& value, const Interval& interval) {
-    return interval.defined() ? value + " (" + interval.text() + ')' : value;
-}
-
-/// A terminal has room for a few columns at a time.
-QStringList tableLines(const ResultTable& table, qsizetype mostColumns = 10) {
-    QStringList lines{"", table.title};
-    for (const ResultTable& part : table.split(mostColumns)) {
-        std::vector<QStringList> rows{part.columns};
-        for (const std::vector<ResultTable::Cell>& row : part.rows) {
-            std::ranges::transform(row, std::back_inserter(rows.emplace_back()), [](const ResultTable::Cell& cell) {
-                return withInterval(cell.text, cell.interval.value_or(Interval()));
-            });
-        }
-        lines += alignedTable(rows, part.rows[0].back().number ? 1 : part.columns.size());
-    }
-    return lines;
 }
 
 ResultTable lagTable(const Panel& panel) {

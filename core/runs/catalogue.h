@@ -40,7 +40,7 @@ struct ModelInfo {
     QString name;        ///< As --model has it.
     QString description; ///< Translated, one line.
     int fewestModalities = 1;
-    int mostModalities = 1; ///< Where both are 3, they are audio, text and video in that order.
+    int mostModalities = 1; ///< Where it is 3, they are audio, text and video in that order.
     QStringList tasks;
     bool readsClips = false; ///< Whether a batch is whole clips instead of windows.
     /// Of all the settings that it has. Empty for late fusion, which has those of its base.

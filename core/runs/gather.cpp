@@ -59,9 +59,9 @@ void noteMembers(RunResult& result, const TrainingRun& run, const std::vector<Jo
             SettingValues searched = member.settings;
             std::erase_if(searched, [&](const auto& entry) { return run.settings.values.at(entry.first).size() == 1; });
             if (!searched.empty()) {
-                const QString name =
-                    result.perception ? run.targets[static_cast<qsizetype>(planned.target)] + ' ' + member.name
-                                      : member.name;
+                const QString name = result.perception
+                                         ? run.targets[static_cast<qsizetype>(planned.target)] + ' ' + member.name
+                                         : member.name;
                 result.choices.push_back({planned.fold, planned.seed, name, searched, member.validation});
             }
             if ((validates || !searched.empty()) && isMissing(member.validation) &&

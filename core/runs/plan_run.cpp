@@ -37,11 +37,11 @@ void requireLearnable(const Dataset& dataset, const RunJob& job) {
     }
     if (!labelsVary(dataset, split.whole, job.target)) {
         const QString target = dataset.targets[static_cast<qsizetype>(job.target)];
-        throw Error(job.kind == RunJob::Kind::Subject
-                        ? Tr::tr("Without %1, the training data have only one class of %2, or no labels.")
-                              .arg(job.fold, target)
-                        : Tr::tr("The training data have only one class of %1, or no labels.").arg(target),
-                    Tr::tr("A model needs examples of both classes. Rate more videos, or check the recipe."));
+        throw Error(
+            job.kind == RunJob::Kind::Subject
+                ? Tr::tr("Without %1, the training data have only one class of %2, or no labels.").arg(job.fold, target)
+                : Tr::tr("The training data have only one class of %1, or no labels.").arg(target),
+            Tr::tr("A model needs examples of both classes. Rate more videos, or check the recipe."));
     }
 }
 
@@ -83,17 +83,18 @@ QString freeRunName(const RunSettings& settings, const std::vector<TrainingRun>&
     return name;
 }
 
-void requireOutsidePackage(const QString& folder, const QString& source) {
-    QFileInfo existing(folder);
+} // namespace
+
+void requireOutsidePackage(const QString& path, const QString& source) {
+    QFileInfo existing(QFileInfo(path).absoluteFilePath());
     while (!existing.exists() && existing.path() != existing.filePath()) {
         existing = QFileInfo(existing.path());
     }
-    if ((existing.canonicalFilePath() + '/').startsWith(QFileInfo(source).canonicalFilePath() + '/')) {
-        throw Error(Tr::tr("Droll does not write into a package."), Tr::tr("Choose a folder outside it."), folder);
+    if (QFileInfo(source).isDir() &&
+        (existing.canonicalFilePath() + '/').startsWith(QFileInfo(source).canonicalFilePath() + '/')) {
+        throw Error(Tr::tr("Droll does not write into a package."), Tr::tr("Choose a folder outside it."), path);
     }
 }
-
-} // namespace
 
 DatasetRequest RunRequest::data() const {
     return {.source = QDir::cleanPath(QFileInfo(source).absoluteFilePath()),

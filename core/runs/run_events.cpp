@@ -5,14 +5,8 @@
 namespace droll {
 
 QJsonObject EpochReport::toJson() const {
-    return {{"job", static_cast<qint64>(job)},
-            {"fold", fold},
-            {"seed", seed},
-            {"member", member},
-            {"candidate", candidate},
-            {"epoch", epoch},
-            {"loss", loss},
-            {"validation", validation}};
+    return {{"job", static_cast<qint64>(job)}, {"fold", fold},   {"seed", seed}, {"member", member},
+            {"candidate", candidate},          {"epoch", epoch}, {"loss", loss}, {"validation", validation}};
 }
 
 EpochReport EpochReport::fromJson(const QJsonObject& json) {

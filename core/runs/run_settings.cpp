@@ -39,9 +39,10 @@ void requireOneOf(const QString& key, const QString& word, const QStringList& wo
 
 void requireModalities(const ModelInfo& model, QStringList features) {
     if (features.size() < model.fewestModalities || features.size() > model.mostModalities) {
-        const QString wanted = model.fewestModalities == 3
-                                   ? Tr::tr("Name three: audio, text and video, in that order.")
-                                   : Tr::tr("Name from %1 to %2.").arg(model.fewestModalities).arg(model.mostModalities);
+        const QString wanted =
+            model.fewestModalities == 3
+                ? Tr::tr("Name three: audio, text and video, in that order.")
+                : Tr::tr("Name from %1 to %2.").arg(model.fewestModalities).arg(model.mostModalities);
         throw Error(Tr::tr("The model %1 cannot use this number of feature sets: %2.")
                         .arg(model.name, QString::number(features.size())),
                     model.mostModalities == 1 ? Tr::tr("Name one, or choose late-fusion for several.") : wanted);

@@ -1,5 +1,6 @@
 #include "core/runs/saved_model.h"
 
+#include "core/runs/folds.h"
 #include "core/runs/job_files.h"
 #include "core/runs/sealed_file.h"
 
@@ -79,6 +80,10 @@ SavedModel savedModelOf(const TrainingRun& run, const Dataset& dataset) {
     for (std::size_t job = run.foldJobs(); job < run.jobs.size(); ++job) {
         model.fitted.push_back(readJobWeights(run, job));
     }
+    for (const std::size_t clip : splitClips(dataset, run.jobs.back()).whole) {
+        model.subjects.append(dataset.subjects[dataset.clips[clip].subject].name);
+    }
+    model.subjects.removeDuplicates();
     std::optional<Time> step;
     for (std::size_t index = 0; index < dataset.windows.size(); ++index) {
         const Dataset::Window& window = dataset.windows[index];
@@ -111,6 +116,7 @@ void writeSavedModel(const QString& path, const SavedModel& model) {
                     {{"name", model.name},
                      {"settings", QCborMap::fromJsonObject(model.settings.toJson())},
                      {"targets", QCborArray::fromStringList(model.targets)},
+                     {"subjects", QCborArray::fromStringList(model.subjects)},
                      {"modalities", QCborArray::fromJsonArray(kinds)},
                      {"rate", model.rate.hertz()},
                      {"window_length", static_cast<qint64>(model.windowLength.count())},
@@ -132,6 +138,7 @@ SavedModel readSavedModel(const QString& path) {
     SavedModel model{.name = content->value("name").toString(),
                      .settings = RunSettings::fromJson(content->value("settings").toMap().toJsonObject()).resolved(),
                      .targets = content->value("targets").toVariant().toStringList(),
+                     .subjects = content->value("subjects").toVariant().toStringList(),
                      .modalities = {},
                      .rate = FrameRate(content->value("rate").toDouble()),
                      .windowLength = Time(content->value("window_length").toInteger()),

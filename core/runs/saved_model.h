@@ -12,6 +12,7 @@ struct SavedModel {
     QString name;
     RunSettings settings; ///< Resolved, so `settings.task` is what it predicts.
     QStringList targets;
+    QStringList subjects = {}; ///< Those that it learned from.
     std::vector<FeatureKind> modalities;
     FrameRate rate;
     Time windowLength{};

@@ -50,6 +50,9 @@ struct TrainingRun {
 /// package, it is in the user's data folder.
 [[nodiscard]] QString runsFolderOf(const QString& source);
 
+/// Throws Error if `source` is a package and the path lies in it.
+void requireOutsidePackage(const QString& path, const QString& source);
+
 struct RunRequest {
     QString source; ///< A study, or a package's folder.
     RunSettings settings;

@@ -26,15 +26,21 @@ void standardiseBySubject(Series& values, const Dataset& dataset, const Indices&
 
 } // namespace
 
-QStringList hmfVoters() {
-    return {"A+V+T+Y(A,V,T)", "A+V+T+Y(A,V,t)", "A+V+T+Y(a,V,t)"};
+std::vector<HmfVoter> hmfVoters(const RunSettings& settings) {
+    if (settings.model != "hmf-md" || settings.value("stages") != 0) {
+        return {};
+    }
+    if (settings.features.size() < 3) {
+        return {{"Y", {}}};
+    }
+    return {{"Y(A,V,T)", {}}, {"Y(A,V,t)", {1}}, {"Y(a,V,t)", {0, 1}}};
 }
 
 std::vector<ModelVariant> variantsOf(const RunSettings& settings) {
-    if (settings.model == "hmf-md") {
+    if (const std::vector<HmfVoter> voters = hmfVoters(settings); voters.size() > 1) {
         std::vector<ModelVariant> variants{{settings.model, settings.features, {0, 1, 2}}};
-        for (const QString& voter : hmfVoters()) {
-            variants.push_back({voter, settings.features, {variants.size() - 1}});
+        for (const HmfVoter& voter : voters) {
+            variants.push_back({voter.name, settings.features, {variants.size() - 1}});
         }
         return variants;
     }

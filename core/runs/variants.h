@@ -12,8 +12,14 @@ struct ModelVariant {
     Indices outputs;
 };
 
-/// HMF-MD's voters. As in its paper, a small letter is a first stage without the Transformer layer.
-[[nodiscard]] QStringList hmfVoters();
+/// A second stage of HMF-MD.
+struct HmfVoter {
+    QString name;  ///< As in its paper.
+    Indices plain; ///< The modalities whose first stage has no Transformer layer, which the name has in small letters.
+};
+
+/// The paper's three for audio, text and video, and its first for fewer modalities. None for a model of one stage.
+[[nodiscard]] std::vector<HmfVoter> hmfVoters(const RunSettings& settings);
 
 /// In the order of RunResult::variants.
 [[nodiscard]] std::vector<ModelVariant> variantsOf(const RunSettings& settings);
