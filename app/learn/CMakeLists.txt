@@ -1,4 +1,5 @@
 droll_program(droll-learn droll_core_base
     droll_commands
+    droll_learning
     droll_tensors
 )

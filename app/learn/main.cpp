@@ -1,6 +1,8 @@
 #include "app/commands/command_line.h"
 #include "app/commands/language.h"
 #include "app/commands/system.h"
+#include "app/learn/apply_command.h"
+#include "app/learn/train_command.h"
 #include "core/runs/learn_process.h"
 
 #include <QCoreApplication>
@@ -13,7 +15,7 @@ int main(int argc, char** argv) {
     endWithParent();
     reuseFreedMemory();
     useLanguage(parentLanguage());
-    const Commands commands{};
+    const Commands commands{trainCommand(), applyCommand()};
     return runCommandLine(QCoreApplication::arguments(), commands,
                           [](const QString&) { throw UsageError("Name a command."); });
 }

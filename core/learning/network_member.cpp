@@ -137,23 +137,19 @@ private:
     /// Returns the sum of the windows' losses.
     double step(const Indices& batch) {
         const Network::Output output = network_->forward(maker_.gather(batch), true);
-        const std::vector<float> scores = floatsOf(output.scores);
+        const bool penalised = output.penalty.defined();
+        const Tensor root = penalised ? at::cat({output.scores, output.penalty.reshape({1})}) : output.scores;
+        const std::vector<float> values = floatsOf(root);
         const auto count = static_cast<double>(batch.size());
-        const Tensor slopes = at::empty(output.scores.sizes());
+        // The penalty's slope stays 1.
+        const Tensor slopes = at::ones(root.sizes());
         auto* slope = slopes.data_ptr<float>();
-        double total = 0;
+        double total = penalised ? values.back() * count : 0;
         for (std::size_t index = 0; index < batch.size(); ++index) {
-            total += loss_.value(scores[index], label(batch[index]));
-            slope[index] = static_cast<float>(loss_.slope(scores[index], label(batch[index])) / count);
+            total += loss_.value(values[index], label(batch[index]));
+            slope[index] = static_cast<float>(loss_.slope(values[index], label(batch[index])) / count);
         }
-        std::vector<Tensor> roots{output.scores};
-        std::vector<Tensor> gradients{slopes.to(context_.device)};
-        if (output.penalty.defined()) {
-            total += output.penalty.item<double>() * count;
-            roots.push_back(output.penalty);
-            gradients.push_back(at::ones_like(output.penalty));
-        }
-        torch::autograd::backward(roots, gradients);
+        root.backward(slopes.to(context_.device));
         adam_.step();
         return total;
     }
