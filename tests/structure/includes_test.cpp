@@ -15,12 +15,14 @@ class IncludesTest : public QObject {
         const std::vector<QStringList> layers{
             {"core/model"},
             {"core/analysis", "core/formats", "core/media", "core/storage", "core/compute"},
-            {"core/capture", "core/acoustics", "core/faces", "core/hub", "core/tensors", "core/transcripts"},
+            {"core/capture", "core/acoustics", "core/faces", "core/hub", "core/tensors", "core/transcripts",
+             "core/linguistics"},
             {"core/tasks", "core/networks", "core/encoders"},
             {"core/datasets", "core/speech"},
             {"core/runs"},
             {"core/experiments"},
             {"core/learning"},
+            {"core/text"},
             {"core/features", "core/demo"},
             {"ui/document", "ui/widgets", "ui/player", "app/commands"},
             {"ui/actions", "ui/figures", "ui/input", "ui/timeline", "app/cli", "app/learn"},
@@ -35,9 +37,9 @@ class IncludesTest : public QObject {
 
     /// What only droll-learn links.
     static bool learns(const QString& folder) {
-        return QStringList{"core/compute",  "core/acoustics", "core/faces",    "core/hub",
-                           "core/tensors",  "core/networks",  "core/encoders", "core/speech",
-                           "core/learning", "core/features",  "app/learn"}
+        return QStringList{"core/compute",  "core/acoustics", "core/faces",  "core/hub",      "core/tensors",
+                           "core/networks", "core/encoders",  "core/speech", "core/learning", "core/linguistics",
+                           "core/text",     "core/features",  "app/learn"}
             .contains(folder);
     }
 
