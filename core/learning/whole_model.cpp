@@ -26,7 +26,7 @@ FittedModel plainMembers(const RunSettings& settings) {
     }
     QString design = settings.model;
     if (design == "hmf-md") {
-        design = settingInfo("stages").text(settings.value("stages")) == "first" ? "hmf-md-1" : "hmf-md-lstm";
+        design = settingInfo("stages").text(settings.value("stages")) == "first-plain" ? "hmf-md-lstm" : "hmf-md-1";
     }
     return {{settings.features.join('+'), design, allModalities(settings)}};
 }

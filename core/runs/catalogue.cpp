@@ -134,7 +134,8 @@ std::vector<ModelInfo> modelCatalogue() {
          networkDefaults({{"hidden", {64}}, {"rank", {3}}, {"dropout", {0.3}}})},
         {"misa", Tr::tr("Fuses what audio, text and video share and what each has alone, within a window."), 3, 3,
          classes, false,
-         networkDefaults({{"hidden", {128}}, {"heads", {2}}, {"dropout", {0.2}}, {"learning-rate", {0.0001}}})},
+         networkDefaults(
+             {{"hidden", {128}}, {"layers", {1}}, {"heads", {2}}, {"dropout", {0.2}}, {"learning-rate", {0.0001}}})},
         {"mult", Tr::tr("Attention between audio, text and video within a window."), 3, 3, classes, false,
          networkDefaults({{"hidden", {30}}, {"layers", {2}}, {"heads", {5}}, {"dropout", {0.1}}})},
         {"mult-clips", Tr::tr("Attention between audio, text and video over whole clips."), 3, 3, classes, true,
@@ -147,6 +148,7 @@ std::vector<ModelInfo> modelCatalogue() {
                           {"layers", {2}},
                           {"heads", {1}},
                           {"stages", {0}},
+                          {"epochs", {100}},
                           {"dropout", {0.4}},
                           {"batch", {32}},
                           {"patience", {3}},

@@ -107,26 +107,19 @@ Series meanOfSeeds(const std::vector<Series>& bySeed) {
 
 } // namespace
 
-GatheredRun gatherRun(const TrainingRun& run, const Dataset& dataset) {
+GatheredRun gatherOutcomes(const TrainingRun& run, const Dataset& dataset, const std::vector<JobOutcome>& outcomes) {
     const std::vector<ModelVariant> variants = variantsOf(run.settings);
-    std::vector<JobOutcome> outcomes;
     std::vector<Indices> windows;
-    for (std::size_t job = 0; job < run.foldJobs(); ++job) {
+    for (std::size_t job = 0; job < outcomes.size(); ++job) {
         windows.push_back(windowsOfClips(dataset, predictedClips(dataset, run.jobs[job])));
-        std::optional<JobOutcome> outcome = readJobOutcome(run, job);
-        if (!outcome || outcome->outputs.size() != variants.front().outputs.size() ||
-            outcome->outputs.front().size() != windows.back().size()) {
+        const ModelOutputs& outputs = outcomes[job].outputs;
+        if (outputs.size() != variants.front().outputs.size() || outputs.front().size() != windows.back().size()) {
             throw unfinishedJob(run, job);
         }
-        outcomes.push_back(std::move(*outcome));
     }
     GatheredRun gathered;
-    RunResult& result = gathered.result;
-    result.perception = !dataset.hasClasses();
-    result.simulated = dataset.simulated;
-    for (std::size_t modality = 0; modality < dataset.modalities.size(); ++modality) {
-        result.coverage[dataset.modalities[modality].name] = featureCoverage(dataset, modality);
-    }
+    gathered.result.perception = !dataset.hasClasses();
+    gathered.result.simulated = dataset.simulated;
     for (const ModelVariant& variant : variants) {
         std::vector<Series> bySeed(static_cast<std::size_t>(run.settings.value("seeds")),
                                    Series(dataset.labels.size(), missing));
@@ -138,8 +131,25 @@ GatheredRun gatherRun(const TrainingRun& run, const Dataset& dataset) {
                 all[windows[job][index] * dataset.targets.size() + run.jobs[job].target] = values[index];
             }
         }
-        addVariantResult(result, run, dataset, variant, bySeed);
+        addVariantResult(gathered.result, run, dataset, variant, bySeed);
         gathered.predictions.push_back(meanOfSeeds(bySeed));
+    }
+    return gathered;
+}
+
+GatheredRun gatherRun(const TrainingRun& run, const Dataset& dataset) {
+    std::vector<JobOutcome> outcomes;
+    for (std::size_t job = 0; job < run.foldJobs(); ++job) {
+        std::optional<JobOutcome> outcome = readJobOutcome(run, job);
+        if (!outcome) {
+            throw unfinishedJob(run, job);
+        }
+        outcomes.push_back(std::move(*outcome));
+    }
+    GatheredRun gathered = gatherOutcomes(run, dataset, outcomes);
+    RunResult& result = gathered.result;
+    for (std::size_t modality = 0; modality < dataset.modalities.size(); ++modality) {
+        result.coverage[dataset.modalities[modality].name] = featureCoverage(dataset, modality);
     }
     noteMembers(result, run, outcomes);
     noteUnscored(result);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/runs/job_files.h"
 #include "core/runs/run_result.h"
 
 // From a run's finished jobs to its result and its predictions.
@@ -11,6 +12,9 @@ struct GatheredRun {
     std::vector<Series> predictions;
 };
 
+/// The variants' scores and predictions alone. `outcomes` has one for each of the run's fold jobs.
+[[nodiscard]] GatheredRun gatherOutcomes(const TrainingRun& run, const Dataset& dataset,
+                                         const std::vector<JobOutcome>& outcomes);
 /// Scores the jobs' predictions and keeps the result in the run's folder. Throws Error if a job is unfinished.
 [[nodiscard]] GatheredRun gatherRun(const TrainingRun& run, const Dataset& dataset);
 

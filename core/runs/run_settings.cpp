@@ -6,6 +6,8 @@
 
 #include <QJsonArray>
 
+#include <cmath>
+
 namespace droll {
 namespace {
 
@@ -49,6 +51,28 @@ void requireModalities(const ModelInfo& model, QStringList features) {
     }
     if (features.contains("") || features.removeDuplicates() > 0) {
         throw Error(Tr::tr("A feature set is named twice, or its name is empty."), Tr::tr("Name each set once."));
+    }
+}
+
+void requireWorkableGrid(const RunSettings& settings) {
+    double points = 1;
+    for (const auto& [key, tried] : settings.values) {
+        points *= static_cast<double>(tried.size());
+    }
+    if (points > mostCandidates) {
+        throw Error(Tr::tr("The grid has %1 points, and %2 is the most.").arg(points).arg(mostCandidates),
+                    Tr::tr("Give fewer values."));
+    }
+    // HMF-MD attends over the features themselves, so there the heads have nothing to do with this width.
+    if (settings.values.contains("heads") && settings.model != "hmf-md") {
+        for (const SettingValues& point : settings.candidates()) {
+            if (std::fmod(point.at("hidden"), point.at("heads")) != 0) {
+                throw Error(Tr::tr("A width of %1 cannot be divided among %2 attention heads.")
+                                .arg(point.at("hidden"))
+                                .arg(point.at("heads")),
+                            Tr::tr("Make the width a multiple of the heads."));
+            }
+        }
     }
 }
 
@@ -123,14 +147,7 @@ RunSettings RunSettings::resolved() const {
         }
         full.values[key] = setting.parse(typedValues(setting, given));
     }
-    double points = 1;
-    for (const auto& [key, tried] : full.values) {
-        points *= static_cast<double>(tried.size());
-    }
-    if (points > mostCandidates) {
-        throw Error(Tr::tr("The grid has %1 points, and %2 is the most.").arg(points).arg(mostCandidates),
-                    Tr::tr("Give fewer values."));
-    }
+    requireWorkableGrid(full);
     return full;
 }
 

@@ -27,7 +27,7 @@ void standardiseBySubject(Series& values, const Dataset& dataset, const Indices&
 } // namespace
 
 std::vector<HmfVoter> hmfVoters(const RunSettings& settings) {
-    if (settings.model != "hmf-md" || settings.value("stages") != 0) {
+    if (settings.model != "hmf-md" || settings.value("stages") != 0 || settings.features.size() < 2) {
         return {};
     }
     if (settings.features.size() < 3) {

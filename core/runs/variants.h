@@ -18,7 +18,8 @@ struct HmfVoter {
     Indices plain; ///< The modalities whose first stage has no Transformer layer, which the name has in small letters.
 };
 
-/// The paper's three for audio, text and video, and its first for fewer modalities. None for a model of one stage.
+/// The paper's three for audio, text and video, and its first for two modalities. None where there is no second
+/// stage, as with one modality.
 [[nodiscard]] std::vector<HmfVoter> hmfVoters(const RunSettings& settings);
 
 /// In the order of RunResult::variants.
