@@ -48,7 +48,7 @@ public:
             StudyFile file = StudyFile::open(source_, Access::Write);
             printNotes({storePredictions(file, predictions)});
         }
-        printWarnings(caveats(model, dataset));
+        printWarnings(caveatsOf(model, dataset, modelPath_));
         if (json_) {
             printJson(
                 {{"name", name}, {"task", dataset.task}, {"windows", static_cast<qint64>(dataset.windows.size())}});
@@ -74,25 +74,6 @@ private:
         return loadUnlabelledDataset(request, job);
     }
 
-    [[nodiscard]] Warnings caveats(const SavedModel& model, const Dataset& dataset) const {
-        Warnings warnings;
-        QStringList known;
-        for (const Dataset::Subject& subject : dataset.subjects) {
-            if (model.subjects.contains(subject.name)) {
-                known.append(subject.name);
-            }
-        }
-        if (!known.isEmpty()) {
-            warnings.push_back({Tr::tr("The model was trained on subjects of these names: %1.").arg(listSome(known)),
-                                Tr::tr("If they are the same people, their scores will be too high."), modelPath_});
-        }
-        if (model.simulated && !dataset.simulated) {
-            warnings.push_back({Tr::tr("The model was trained on simulated data."),
-                                Tr::tr("Its predictions for real videos mean nothing."), modelPath_});
-        }
-        return warnings;
-    }
-
     QString modelPath_;
     QString source_;
     QString features_;
@@ -103,6 +84,26 @@ private:
 };
 
 } // namespace
+
+Warnings caveatsOf(const SavedModel& model, const Dataset& dataset, const QString& modelPath) {
+    Warnings warnings;
+    QStringList known;
+    for (const Dataset::Subject& subject : dataset.subjects) {
+        if (model.subjects.contains(subject.name)) {
+            known.append(subject.name);
+        }
+    }
+    known.removeDuplicates();
+    if (!known.isEmpty()) {
+        warnings.push_back({Tr::tr("The model was trained on subjects of these names: %1.").arg(listSome(known)),
+                            Tr::tr("If they are the same people, their scores will be too high."), modelPath});
+    }
+    if (model.simulated && !dataset.simulated) {
+        warnings.push_back({Tr::tr("The model was trained on simulated data."),
+                            Tr::tr("Its predictions for real videos mean nothing."), modelPath});
+    }
+    return warnings;
+}
 
 Command applyCommand() {
     return {"apply", "Apply a saved model to the features of a study", [](Flags& flags) -> Command::Run {
