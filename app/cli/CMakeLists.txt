@@ -1,1 +1,1 @@
-droll_program(droll droll_core_base droll_commands)
+droll_program(droll droll_core_base droll_commands droll_datasets)

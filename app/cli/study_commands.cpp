@@ -1,4 +1,5 @@
 #include "app/cli/commands.h"
+#include "app/cli/feature_flags.h"
 #include "app/cli/transcript_commands.h"
 #include "app/commands/console.h"
 #include "app/commands/source_flags.h"
@@ -91,19 +92,18 @@ Command::Run declareImport(Flags& flags) {
     auto study = std::make_shared<QString>();
     auto request = std::make_shared<ImportRequest>();
     flags.text("STUDY", *study, "The .droll file");
-    flags.texts("[PATH]", request->paths, "Rating files or folders");
+    flags.texts("[PATH]", request->paths, "Rating files or folders, a package, or features");
     declareReadingFlags(flags, *request);
-    return [study, request, transcripts = std::make_shared<TranscriptImportFlags>(flags)](const Job& job) {
+    const auto features = std::make_shared<FeatureImportFlags>(flags);
+    return [study, request, features, transcripts = std::make_shared<TranscriptImportFlags>(flags)](const Job& job) {
         if (transcripts->run(*study, *request, job)) {
             return;
         }
-        if (request->paths.isEmpty() && request->clips.isEmpty() && request->withoutClips == WithoutClips::Undecided) {
+        if (request->paths.isEmpty() && request->clips.isEmpty() && request->withoutClips == WithoutClips::Undecided &&
+            !features->confirmsSubjects()) {
             throw UsageError("PATH or --clips is required");
         }
-        StudyFile file = StudyFile::open(*study, Access::Write);
-        const ImportSummary summary = importRatings(file, *request, job);
-        printLines(summary.lines());
-        printWarnings(summary.warnings);
+        features->run(*study, *request, job);
     };
 }
 
@@ -114,11 +114,15 @@ Command::Run declareStatus(Flags& flags) {
     flags.flag("--json", *json, "Print JSON");
     return [path, json](const Job& job) {
         const Study study = loadStudy(StudyFile::open(*path, Access::Read), job);
+        const std::vector<FeatureSetState> sets = FeatureStore(*path).list(study);
         if (*json) {
-            printJson(statusJson(study));
+            QJsonObject status = statusJson(study);
+            status["features"] = featureSetsJson(sets);
+            printJson(status);
         } else {
-            printLines(statusLines(study));
+            printLines(statusLines(study) + featureSetLines(sets));
         }
+        printWarnings(featureSetWarnings(sets));
         for (const Video& video : study.videos) {
             if (!video.mediaPath.isEmpty() && !video.hasMedia()) {
                 printWarnings({{Tr::tr("The media of “%1” is missing; its ratings are safe.").arg(video.name),
@@ -136,7 +140,7 @@ Commands studyCommands() {
             {"new", "Create a study", declareNew},
             {"add", "Add videos or sound files, or find moved ones"},
             {"import", "Import ratings and clips", declareImport},
-            {"status", "Show videos, raters and coverage", declareStatus}};
+            {"status", "Show videos, raters, coverage and features", declareStatus}};
 }
 
 } // namespace droll

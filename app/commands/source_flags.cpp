@@ -3,6 +3,7 @@
 #include "app/commands/console.h"
 #include "core/model/text.h"
 #include "core/storage/load.h"
+#include "core/tasks/import_labels.h"
 #include "core/tasks/settings_files.h"
 #include "core/tasks/snapshots.h"
 
@@ -102,7 +103,13 @@ SourceFlags::Computed SourceFlags::compute(const Job& job) const {
     Computed computed{loadSource(request, scheme_.rate, chooseRecipe, job), {}};
     printNotes(computed.source.summary.lines());
     printWarnings(computed.source.summary.warnings);
-    computed.gold = computeGoldStandard(computed.source.study, computed.source.study.recipe, job);
+    const bool asStored =
+        !study().isEmpty() && recipe_.nameOrFile.isEmpty() && !scheme_.rate && request.clips.isEmpty();
+    if (std::optional<GoldStandard> labels = asStored ? importedLabels(study(), computed.source.study) : std::nullopt) {
+        computed.gold = std::move(*labels);
+    } else {
+        computed.gold = computeGoldStandard(computed.source.study, computed.source.study.recipe, job);
+    }
     printWarnings(computed.gold.warnings);
     return computed;
 }

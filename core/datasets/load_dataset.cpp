@@ -2,7 +2,7 @@
 
 #include "core/analysis/targets.h"
 #include "core/datasets/clip_frames.h"
-#include "core/datasets/feature_store.h"
+#include "core/datasets/feature_catalogue.h"
 #include "core/datasets/grouping.h"
 #include "core/datasets/package_dataset.h"
 #include "core/formats/feature_rows.h"
@@ -124,12 +124,16 @@ void addModality(Dataset& dataset, const FeatureSet& set) {
     dataset.simulated = dataset.simulated || set.kind.simulated;
 }
 
-FeatureSet storedSet(const FeatureStore& store, const QString& name, const std::vector<Video>& videos, Dataset& dataset,
-                     Digest& digest) {
-    FeatureSet set{store.requireKind(name)};
+FeatureSet storedSet(const StudyFile& file, const Study& study, const QString& name, const std::vector<Video>& videos,
+                     Dataset& dataset, Digest& digest) {
+    const FeatureStore store(file.path());
+    FeatureSet set{store.requireKind(canonicalName(name))};
+    const QStringList outdated = outdatedVideos(file, study, store, set.kind);
     QStringList without;
     for (const Video& video : videos) {
-        const auto rows = store.read(set.kind, {video.name, dataset.rate, video.fingerprint});
+        const auto rows = outdated.contains(video.name)
+                              ? std::nullopt
+                              : store.read(set.kind, {video.name, dataset.rate, video.fingerprint});
         digest.bytes(rows ? rows->hash : QByteArray());
         if (rows) {
             set.videos.emplace(video.name, rows->matrix);
@@ -154,7 +158,7 @@ GoldStandard goldToTrainOn(const StudyFile& file, const Study& study, const Data
     if (!request.snapshot.isEmpty()) {
         return loadSnapshot(file, canonicalName(request.snapshot), study);
     }
-    std::optional<GoldStandard> imported = importedLabels(file, study);
+    std::optional<GoldStandard> imported = importedLabels(file.path(), study);
     return imported ? std::move(*imported) : computeGoldStandard(study, request.recipe.value_or(study.recipe), job);
 }
 
@@ -189,10 +193,9 @@ Dataset loadStudyDataset(const DatasetRequest& request, Digest& digest, const Jo
             addLabelledVideo(dataset, *video, targets);
         }
     }
-    const FeatureStore store(request.source);
     for (const QString& name : request.features) {
         job.checkCancelled();
-        addModality(dataset, storedSet(store, name, labelled.videos, dataset, digest));
+        addModality(dataset, storedSet(file, study, name, labelled.videos, dataset, digest));
     }
     return dataset;
 }
@@ -239,17 +242,17 @@ Dataset loadDataset(const DatasetRequest& request, const Job& job) {
 }
 
 Dataset loadUnlabelledDataset(const DatasetRequest& request, const Job& job) {
-    const Study study = loadStudy(StudyFile::open(request.source, Access::Read), job);
+    const StudyFile file = StudyFile::open(request.source, Access::Read);
+    const Study study = loadStudy(file, job);
     Dataset dataset = unlabelledDataset(request.task, study.scheme.rate, study.simulated);
     std::vector<Video> videos;
     std::ranges::copy_if(study.videos, std::back_inserter(videos),
                          [&](const Video& video) { return isUsed(study, video); });
     Digest digest;
-    const FeatureStore store(request.source);
     std::vector<FeatureSet> sets;
     std::map<QString, std::size_t> rows;
     for (const QString& name : request.features) {
-        sets.push_back(storedSet(store, name, videos, dataset, digest));
+        sets.push_back(storedSet(file, study, name, videos, dataset, digest));
         for (const auto& [video, matrix] : sets.back().videos) {
             rows[video] = std::max(rows[video], matrix.rows());
         }

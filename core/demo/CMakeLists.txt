@@ -1,1 +1,1 @@
-droll_core_library(droll_demo droll_media droll_storage)
+droll_core_library(droll_demo droll_datasets)

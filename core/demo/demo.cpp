@@ -3,6 +3,7 @@
 #include "core/demo/scene.h"
 #include "core/demo/simulated_models.h"
 #include "core/demo/simulated_raters.h"
+#include "core/demo/simulated_sets.h"
 #include "core/demo/voice.h"
 #include "core/media/media_file.h"
 #include "core/media/media_writer.h"
@@ -156,6 +157,18 @@ QString writeDemo(const QString& folder, const Job& job) {
         require(false);
     }
     removeNewFolders.dismiss();
+    demo::writeSimulatedSets(FeatureStore(studyPath), conferences);
+    return studyPath;
+}
+
+QString keepDemo(const QString& folder, const Job& job) {
+    const QString studyPath = demoPathIn(folder);
+    if (!QFileInfo::exists(studyPath)) {
+        return writeDemo(folder, job);
+    }
+    if (const FeatureStore store(studyPath); !isTaken(store.folder())) {
+        demo::writeSimulatedSets(store, demo::conferences());
+    }
     return studyPath;
 }
 

@@ -96,6 +96,15 @@ FrameRows ontoFrames(std::span<const TimeRange> times, const FeatureMatrix& rows
     return {first, {std::move(values), width}};
 }
 
+std::vector<TimeRange> timesInVideo(std::vector<TimeRange> times, std::optional<TimeRange> clip) {
+    if (clip) {
+        for (TimeRange& time : times) {
+            time = {std::min(clip->start + time.start, clip->end), std::min(clip->start + time.end, clip->end)};
+        }
+    }
+    return times;
+}
+
 std::vector<TimeRange> timesAtRate(std::size_t rows, double hertz) {
     std::vector<TimeRange> times(rows);
     for (std::size_t row = 0; row < rows; ++row) {

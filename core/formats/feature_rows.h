@@ -29,6 +29,9 @@ struct FrameRows {
 /// that cover its frame, and missing if they cover under half of it.
 [[nodiscard]] FrameRows ontoFrames(std::span<const TimeRange> times, const FeatureMatrix& rows, FrameRate rate);
 
+/// Times that count from a clip's start as times of its video, cut off at the clip's end. Without a clip they stay.
+[[nodiscard]] std::vector<TimeRange> timesInVideo(std::vector<TimeRange> times, std::optional<TimeRange> clip);
+
 /// The times of rows that follow each other from 0 on.
 [[nodiscard]] std::vector<TimeRange> timesAtRate(std::size_t rows, double hertz);
 

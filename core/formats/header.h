@@ -52,6 +52,8 @@ private:
 /// The names that mean the same in every table.
 inline const Header::Keys videoKeys{"video", "videoid", "videoname", "videofile", "media", "stimulus"};
 inline const Header::Keys subjectKeys{"subject", "subjectid"};
+inline const Header::Keys timeKeys{"time", "videotime", "mediatime", "timestamp", "second", "seconds",
+                                   "sec",  "ms",        "zeit",      "timesec",   "t"};
 inline const Header::Keys startKeys{"start", "starttime", "begin", "begintime", "onset"};
 inline const Header::Keys endKeys{"end", "endtime", "stop", "offset"};
 

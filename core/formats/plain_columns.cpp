@@ -9,8 +9,6 @@
 namespace droll {
 namespace {
 
-const Header::Keys timeKeys{"time", "videotime", "mediatime", "timestamp", "second", "seconds",
-                            "sec",  "ms",        "zeit",      "timesec",   "t"};
 const Header::Keys raterKeys{"rater", "raterid", "annotator", "annotatorid", "coder", "participant", "participantid"};
 /// What tools and people put beside ratings.
 const Header::Keys asideKeys{"unnamed:0", "index", "row",     "frame",    "button", "note",

@@ -192,9 +192,12 @@ GoldStandard addLabels(Study& study, const LabelPackage& package, ImportSummary&
     return goldOfLabels(videos, study, package);
 }
 
-std::optional<GoldStandard> importedLabels(const StudyFile& file, const Study& study) {
-    std::vector<SnapshotRow> rows = study.takes.empty() ? snapshotRows(file) : std::vector<SnapshotRow>();
-    for (; !rows.empty(); rows.pop_back()) {
+std::optional<GoldStandard> importedLabels(const QString& path, const Study& study) {
+    if (!study.takes.empty()) {
+        return std::nullopt;
+    }
+    const StudyFile file = StudyFile::open(path, Access::Read);
+    for (std::vector<SnapshotRow> rows = snapshotRows(file); !rows.empty(); rows.pop_back()) {
         if (GoldStandard gold = loadSnapshot(file, rows.back().name, study); gold.panel.raters.isEmpty()) {
             return gold;
         }

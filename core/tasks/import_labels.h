@@ -23,7 +23,7 @@ void refuseLabels(const QStringList& paths, const ReadOptions& options, const Jo
 [[nodiscard]] GoldStandard addLabels(Study& study, const LabelPackage& package, ImportSummary& summary, const Job& job);
 
 /// What a study without ratings is scored against: the labels that were imported last. None in any other study.
-[[nodiscard]] std::optional<GoldStandard> importedLabels(const StudyFile& file, const Study& study);
+[[nodiscard]] std::optional<GoldStandard> importedLabels(const QString& path, const Study& study);
 
 /// Whether the file has these labels under this name. Throws Error if it has others under it.
 [[nodiscard]] bool hasLabels(const StudyFile& file, const QString& name, const GoldStandard& labels,

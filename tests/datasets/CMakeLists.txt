@@ -1,1 +1,2 @@
 droll_tests(droll_datasets)
+add_dependencies(datasets_tests droll)

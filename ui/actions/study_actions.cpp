@@ -1,5 +1,6 @@
 #include "ui/actions/study_actions.h"
 
+#include "core/datasets/import_features.h"
 #include "core/demo/demo.h"
 #include "core/formats/video_names.h"
 #include "core/model/text.h"
@@ -141,9 +142,15 @@ void StudyActions::askImport(const QStringList& paths, bool intoOpenStudy) {
     dialog->addPaths(paths);
     connect(dialog, &QDialog::accepted, this, [this, dialog, intoOpenStudy] {
         const ImportRequest request = dialog->request();
-        const auto tell = [this](const ImportSummary& summary) {
-            document_.notice({Tr::tr("Imported. Takes: %1, clips: %2.").arg(summary.takes).arg(summary.clips)},
-                             summary.warnings);
+        const auto tell = [this, paths = request.paths](const ImportSummary& summary) {
+            document_.notice(
+                {summary.snapshot.isEmpty()
+                     ? Tr::tr("Imported. Takes: %1, clips: %2.").arg(summary.takes).arg(summary.clips)
+                     : Tr::tr("Imported. Labelled windows: %1, clips: %2.").arg(summary.windows).arg(summary.clips)},
+                summary.warnings);
+            if (!summary.snapshot.isEmpty() && hasPackageFeatures(paths[0])) {
+                addPackageFeatures(paths[0]);
+            }
         };
         if (intoOpenStudy) {
             document_.edit(Tr::tr("Import"), [request, tell](StudyFile& file, const Job& job) {
@@ -162,6 +169,14 @@ void StudyActions::askImport(const QStringList& paths, bool intoOpenStudy) {
     dialog->open();
 }
 
+void StudyActions::addPackageFeatures(const QString& package) {
+    document_.edit({}, [this, package](StudyFile& file, const Job& job) {
+        return [this, summary = importPackageFeatures(file.path(), package, {}, job)] {
+            document_.notice({Tr::tr("Imported the package's labels and features.")}, summary.warnings);
+        };
+    });
+}
+
 void StudyActions::add(const QStringList& media) {
     document_.edit(Tr::tr("Add videos"), [this, media](StudyFile& file, const Job& job) {
         return [this, added = addMedia(file, media, job)] { document_.notice({}, added.warnings); };
@@ -170,9 +185,7 @@ void StudyActions::add(const QStringList& media) {
 
 void StudyActions::makeDemo() {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/demo";
-    document_.openResultOf([folder](const Job& job) {
-        return QFileInfo::exists(demoPathIn(folder)) ? demoPathIn(folder) : writeDemo(folder, job);
-    });
+    document_.openResultOf([folder](const Job& job) { return keepDemo(folder, job); });
 }
 
 } // namespace droll

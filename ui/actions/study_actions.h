@@ -38,6 +38,7 @@ private:
     QAction* makeAction(const QString& text, const QKeySequence& shortcut, std::function<void()> run);
     void askNewStudy(const QStringList& media);
     void askImport(const QStringList& paths, bool intoOpenStudy);
+    void addPackageFeatures(const QString& package);
     void add(const QStringList& media);
     void makeDemo();
 

@@ -3,6 +3,7 @@
 #include "core/model/text.h"
 #include "core/storage/edits.h"
 #include "core/storage/load.h"
+#include "core/tasks/import_labels.h"
 
 #include <QFileInfo>
 
@@ -52,6 +53,7 @@ void Document::openResultOf(std::function<QString(const Job&)> make, Worker::Del
                 path_ = path;
                 study_.reset();
                 analysis_.reset();
+                imported_.reset();
                 analysisProblem_.reset();
                 selectedVideo_.clear();
                 playhead_ = {};
@@ -151,8 +153,18 @@ void Document::adopt(std::shared_ptr<const Study> study) {
 
 void Document::analyse() {
     analysisWorker_.runInstead(
-        [this, study = study_, recipe = recipe_](const Job& job) -> Worker::Delivery {
+        [this, path = path_, study = study_, recipe = recipe_](const Job& job) -> Worker::Delivery {
             auto analysis = std::make_shared<Analysis>();
+            if (std::optional<GoldStandard> labels = importedLabels(path, *study)) {
+                analysis->gold = std::move(*labels);
+                return [this, analysis] {
+                    analysis_.reset();
+                    imported_ = analysis;
+                    analysisProblem_ = {Tr::tr("The study has imported labels and no ratings."),
+                                        Tr::tr("Rate a video, or import rating files.")};
+                    emit analysisChanged();
+                };
+            }
             analysis->gold = computeGoldStandard(*study, recipe, job);
             analysis->agreement = computeAgreement(analysis->gold, job);
             return [this, analysis] {
@@ -163,6 +175,7 @@ void Document::analyse() {
         },
         [this](const Problem& problem) {
             analysis_.reset();
+            imported_.reset();
             analysisProblem_ = problem;
             emit analysisChanged();
         });

@@ -44,6 +44,9 @@ public:
     [[nodiscard]] const std::shared_ptr<const Study>& study() const { return study_; }
     /// Null until it is computed, and where analysisProblem() says why there is none.
     [[nodiscard]] const std::shared_ptr<const Analysis>& analysis() const { return analysis_; }
+    /// What models are held against: the analysis, or in a study without ratings its imported labels, with no
+    /// agreement.
+    [[nodiscard]] const std::shared_ptr<const Analysis>& labels() const { return analysis_ ? analysis_ : imported_; }
     [[nodiscard]] const std::optional<Problem>& analysisProblem() const { return analysisProblem_; }
 
     /// The study's recipe, or the one that is being tried.
@@ -99,6 +102,7 @@ private:
     Recipe recipe_;
     int recipeEditsUnderWay_ = 0;
     std::shared_ptr<const Analysis> analysis_;
+    std::shared_ptr<const Analysis> imported_;
     std::optional<Problem> analysisProblem_;
     QString selectedVideo_;
     Time playhead_{};

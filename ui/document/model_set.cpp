@@ -123,7 +123,7 @@ void ModelSet::refresh() {
         return;
     }
     worker_.runInstead(
-        [this, path = document_.path(), analysis = document_.analysis(), earlier = models_,
+        [this, path = document_.path(), analysis = document_.labels(), earlier = models_,
          rulings = rulings_](const Job& job) -> Worker::Delivery {
             Models models = readModels(path, earlier, job);
             if (analysis) {

@@ -162,7 +162,7 @@ void ReviewPage::refresh() {
     }
     setCurrentIndex(1);
     const Study& study = *document_.study();
-    ratings_ = videoRatings(study, document_.analysis() ? &document_.analysis()->gold : nullptr, video->name, values_);
+    ratings_ = videoRatings(study, document_.labels() ? &document_.labels()->gold : nullptr, video->name, values_);
     pad_->setScheme(study.scheme);
     const Time length = std::max({study.lengthOf(*video), ratings_->end()});
     const QString identity = document_.path() + '\n' + video->name + '\n' + QString::number(length.count());

@@ -64,7 +64,7 @@ TimeRange ownTimeOf(std::span<const TimeRange> windows, std::size_t index) {
 }
 
 Time VideoRatings::end() const {
-    Time last{};
+    Time last = votes.end();
     for (const Rater& rater : raters) {
         last = std::max(last, rater.trace.end());
     }
