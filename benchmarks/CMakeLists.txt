@@ -1,2 +1,3 @@
 add_subdirectory(capture)
+add_subdirectory(encoders)
 add_subdirectory(window)

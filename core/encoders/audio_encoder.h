@@ -24,8 +24,8 @@ public:
 
     [[nodiscard]] std::size_t width() const;
     /// One row for each window: the mean of the last layer, with the window normalised by itself if the model asks
-    /// for that. Windows lie within `samples`, in order. One that is too short for the model (25 ms) gives a missing
-    /// row. Overlapping windows share work, so give some dozens at once.
+    /// for that. Windows lie within `samples`. One that is too short for the model (25 ms) gives a missing
+    /// row. Windows run side by side, so give some dozens at once.
     [[nodiscard]] FeatureMatrix encode(std::span<const float> samples, std::span<const SampleWindow> windows,
                                        const Job& job = {}) const;
 

@@ -9,6 +9,11 @@
 
 namespace droll {
 
+enum class ImageFraming : std::uint8_t {
+    AsTrained, ///< Most models cut off the edges.
+    Whole,     ///< Stretched to the model's size, as DeepSpectrum does.
+};
+
 /// ViT, CLIP's image encoder, ResNet, DenseNet, or a TorchScript file that takes [1, 3, height, width].
 /// Any thread may use it.
 class ImageEncoder {
@@ -20,7 +25,8 @@ public:
     [[nodiscard]] std::size_t width() const;
     /// One row for each image, of any size and format, after the model's own resizing, cropping and normalisation.
     /// A null image gives a missing row. Images run side by side, so give a dozen or more at once.
-    [[nodiscard]] FeatureMatrix encode(std::span<const QImage> images, const Job& job = {}) const;
+    [[nodiscard]] FeatureMatrix encode(std::span<const QImage> images, const Job& job = {},
+                                       ImageFraming framing = ImageFraming::AsTrained) const;
 
 private:
     struct State;

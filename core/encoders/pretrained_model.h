@@ -11,6 +11,7 @@
 namespace droll {
 
 class ModelFiles;
+struct Architecture;
 
 enum class ModelFamily : std::uint8_t { Bert, Wav2Vec2, Vit, Clip, ResNet, DenseNet, TorchScript }; // ELECTRA is Bert.
 
@@ -24,6 +25,7 @@ struct PretrainedModel {
     /// Opens this very model again from any working folder: "owner/name@commit", or an absolute path.
     QString pinnedName = {};
     std::shared_ptr<const ModelFiles> files = {};
+    std::shared_ptr<const Architecture> architecture = {};
 
     [[nodiscard]] bool takesText() const { return family == ModelFamily::Bert; }
     [[nodiscard]] bool takesAudio() const {
@@ -32,8 +34,9 @@ struct PretrainedModel {
     [[nodiscard]] bool takesImages() const { return family != ModelFamily::Bert && family != ModelFamily::Wav2Vec2; }
 };
 
-/// Opens a Hugging Face id ("owner/name", perhaps with "@revision"), a folder as transformers or timm save it, or a
-/// TorchScript file. It fetches config.json at most, and nothing if that is cached. Throws Error.
+/// Opens a Hugging Face id ("owner/name", perhaps with "@revision"), a folder as transformers or timm save it, a
+/// TorchScript file, or a checkpoint of OpenAI's CLIP such as FaRL.
+/// It fetches config.json at most, and nothing if that is cached. Throws Error.
 [[nodiscard]] PretrainedModel openPretrainedModel(const QString& name, const Job& job = {});
 
 /// How an encoder computes. An input's vector does not depend on the threads or on the other inputs of its call,

@@ -26,6 +26,18 @@ public:
     [[nodiscard]] FeatureMatrix encode(const QStringList& texts, TextPooling pooling, std::size_t mostTokens = 0,
                                        const Job& job = {}) const;
 
+    [[nodiscard]] int layerCount() const;
+    /// For each text the mean over its tokens in each of these layers, side by side. Layer 0 is the embeddings and
+    /// layerCount() the last; none above the highest is computed.
+    [[nodiscard]] FeatureMatrix encodeLayers(const QStringList& texts, std::span<const int> layers,
+                                             std::size_t mostTokens = 0, const Job& job = {}) const;
+    /// For each text a row for each token, [CLS] and [SEP] included, as that layer gives it.
+    [[nodiscard]] std::vector<FeatureMatrix> tokenStates(const QStringList& texts, int layer,
+                                                         std::size_t mostTokens = 0, const Job& job = {}) const;
+    /// For each word the mean of its pieces' input embeddings, or a missing row if it has no known piece. ELECTRA's may
+    /// be narrower than width().
+    [[nodiscard]] FeatureMatrix wordVectors(const QStringList& words) const;
+
 private:
     struct State;
     std::unique_ptr<const State> state_;

@@ -140,7 +140,7 @@ void WordPiece::readVocabulary(const ModelFiles& files, const QJsonObject& setti
     }
     const QJsonArray added = tokenizer["added_tokens"].toArray();
     for (const auto& token : added) {
-        add(token, token["id"].toInt());
+        add(token, token.toObject().value("id").toInt());
     }
 }
 

@@ -21,6 +21,7 @@ public:
 
     /// [CLS], the text's pieces and [SEP]; of the pieces only as many as keep the whole within `most`.
     [[nodiscard]] std::vector<std::int32_t> ids(const QString& text, std::size_t most = SIZE_MAX) const;
+    [[nodiscard]] std::int32_t unknownId() const { return unknown_; }
     /// One more than the highest id.
     [[nodiscard]] std::size_t size() const { return size_; }
 

@@ -1,0 +1,2 @@
+droll_program(encoders_benchmark droll_core_base droll_encoders droll_commands)
+set_target_properties(encoders_benchmark PROPERTIES EXCLUDE_FROM_ALL ON)
