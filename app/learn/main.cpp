@@ -2,6 +2,7 @@
 #include "app/commands/language.h"
 #include "app/commands/system.h"
 #include "app/learn/apply_command.h"
+#include "app/learn/job_command.h"
 #include "app/learn/train_command.h"
 #include "core/runs/learn_process.h"
 
@@ -15,7 +16,7 @@ int main(int argc, char** argv) {
     endWithParent();
     reuseFreedMemory();
     useLanguage(parentLanguage());
-    const Commands commands{trainCommand(), applyCommand()};
+    const Commands commands{trainCommand(), applyCommand(), jobCommand()};
     return runCommandLine(QCoreApplication::arguments(), commands,
                           [](const QString&) { throw UsageError("Name a command."); });
 }

@@ -1,6 +1,7 @@
 #include "app/learn/train_command.h"
 
 #include "app/commands/console.h"
+#include "app/learn/job_command.h"
 #include "app/learn/train_output.h"
 #include "core/runs/gather.h"
 #include "core/runs/saved_model.h"
@@ -64,6 +65,7 @@ public:
         flags.flag("--fresh", request_.fresh, "Train every fold again instead of resuming");
         flags.flag("--no-cache", noCache_, "Neither use nor keep a package's parsed features");
         declareTrainingFlags(flags, options_);
+        slurm_.emplace(flags);
         flags.flag("--json", json_, "Print JSON");
         options_.onEpoch = [](const EpochReport& report) { printEvent(epochEvent, report.toJson()); };
         options_.onJobDone = [](std::size_t job) { printEvent(jobDoneEvent, {{"job", static_cast<qint64>(job)}}); };
@@ -72,6 +74,7 @@ public:
     void run(const Job& job) {
         request_.useCache = !noCache_;
         refuseEarly();
+        std::optional<SlurmSweep> sweep = slurm_->sweep(options_);
         const Dataset dataset = loadDataset(request_.data(), job);
         printWarnings(dataset.warnings);
         const TrainingRun run = planRun(request_, dataset);
@@ -80,7 +83,13 @@ public:
             printNotes({Tr::tr("Resuming the run “%1”. Finished before: %2 of %3.")
                             .arg(run.name, QString::number(done), QString::number(run.foldJobs()))});
         }
-        runJobs(run, dataset, run.pendingJobs(!savePath_.isEmpty()), options_, job);
+        const std::vector<std::size_t> pending = run.pendingJobs(!savePath_.isEmpty());
+        if (sweep) {
+            sweep->add(run, dataset, pending);
+            sweep->wait(job);
+        } else {
+            runJobs(run, dataset, pending, options_, job);
+        }
         const GatheredRun gathered = gatherRun(run, dataset);
         deliver(run, dataset, gathered);
         printWarnings(gathered.result.warnings);
@@ -99,7 +108,6 @@ private:
             request_.settings.task = "perception";
         }
         asTrainUsage([&] { std::ignore = request_.settings.resolved(); });
-        requireDevice(options_.device);
         if (!savePath_.isEmpty()) {
             requireOutsidePackage(savePath_, request_.source);
             const OutputFile writable(savePath_);
@@ -134,6 +142,7 @@ private:
 
     RunRequest request_;
     TrainingOptions options_;
+    std::optional<SlurmFlags> slurm_;
     QString savePath_;
     bool noCache_ = false;
     bool json_ = false;

@@ -1,0 +1,2 @@
+droll_tests(droll_runs)
+add_dependencies(slurm_tests droll droll-learn)
