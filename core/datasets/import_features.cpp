@@ -129,7 +129,9 @@ void describeReading(FeatureImportSummary& summary, const std::vector<const Plac
         formats.append(placed->piece.format);
         timings.append(placed->piece.timing);
         crowded += placed->piece.crowded;
-        std::ranges::copy(placed->piece.warnings, std::back_inserter(summary.warnings));
+        std::ranges::copy_if(placed->piece.warnings, std::back_inserter(summary.warnings), [&](const Problem& warning) {
+            return std::ranges::count(summary.warnings, warning) == 0;
+        });
     }
     for (QStringList* list : {&places, &formats, &timings}) {
         list->removeDuplicates();

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <map>
 
 namespace droll {
 namespace {
@@ -89,10 +90,13 @@ bool countsColumns(const Rows& rows) {
     return rows.filled() > 1;
 }
 
+bool isWord(const std::string& key) {
+    return !looksNumeric(key) && !meansMissing(key) && key != "inf";
+}
+
 bool namesColumns(const Header& header) {
     for (std::size_t column = 0; column < header.width(); ++column) {
-        const std::string& key = header.key(column);
-        if (!looksNumeric(key) && !meansMissing(key) && key != "inf") {
+        if (isWord(header.key(column))) {
             return true;
         }
     }
@@ -116,9 +120,48 @@ FeatureColumns columnsOfNumbers(Rows& rows) {
     return columns;
 }
 
-/// A title above numbers passes for a header, but the row under it is wider.
-bool isOnlyTitle(const Header& header, Rows rows) {
-    return header.width() == 1 && rows.next() && rows.filled() > 1;
+/// The header of a table without times. A row with a word among its numbers must not pass for it, or all rows after it
+/// would move up; so it is the first of the widest rows above the numbers, unless that is a note with a number in it.
+std::optional<Header> seekUntimedHeader(Rows& rows) {
+    std::optional<Rows> found;
+    bool noted = false;
+    Rows ahead = rows;
+    for (HeadRows head(ahead); head.next();) {
+        const std::size_t width = found ? found->filled() : 0;
+        if (!namesColumns(Header(ahead))) {
+            found = ahead.filled() > width && width == 1 ? std::nullopt : found;
+            break;
+        }
+        if (ahead.filled() > width || (noted && ahead.filled() == width && head.numbers() == 0)) {
+            found = ahead;
+            noted = head.numbers() > 0;
+        }
+    }
+    if (!found) {
+        return std::nullopt;
+    }
+    rows = *found;
+    return Header(rows);
+}
+
+/// Takes the columns that hold words and never a number out of the values.
+void setWordsAside(FeatureColumns& columns, const Header& header, Rows rows) {
+    std::map<std::size_t, bool> open; // By column without a number so far: whether it has had a word.
+    for (const std::size_t column : columns.values) {
+        open[column] = false;
+    }
+    while (!open.empty() && rows.next()) {
+        std::erase_if(open, [&](const auto& entry) { return looksNumeric(rows.cell(entry.first)); });
+        for (auto& [column, words] : open) {
+            words = words || isWord(keyOf(rows.cell(column)));
+        }
+    }
+    for (const auto& [column, words] : open) {
+        if (words) {
+            std::erase(columns.values, column);
+            columns.wordNames.append(header.name(column));
+        }
+    }
 }
 
 } // namespace
@@ -130,12 +173,11 @@ QString FeatureColumns::formatName() const {
 
 FeatureColumns seekFeatureColumns(Rows& rows, const QStringList& patterns) {
     Rows onHeader = rows;
-    // A row with a name and then numbers is never the header of a table that has one with times.
     std::optional<Header> header = seekHeader(onHeader, [](const Header& row) {
         return row.has(timeKeys) || row.has(startKeys) || row.has({"frametime", "frame", "frameindex", "framenumber"});
     });
-    header = header ? header : seekHeader(onHeader, namesColumns);
-    if (!header || isOnlyTitle(*header, onHeader)) {
+    header = header ? header : seekUntimedHeader(onHeader);
+    if (!header) {
         if (!patterns.isEmpty()) {
             throw Error(Tr::tr("The columns have no names to choose by."), Tr::tr("Take all columns."),
                         rows.table().place);
@@ -146,6 +188,7 @@ FeatureColumns seekFeatureColumns(Rows& rows, const QStringList& patterns) {
     FeatureColumns columns{.width = header->width()};
     findFeatureRoles(columns, *header);
     std::vector<QRegularExpression> wanted;
+    wanted.reserve(static_cast<std::size_t>(patterns.size()));
     for (const QString& pattern : patterns) {
         wanted.push_back(QRegularExpression::fromWildcard(pattern.trimmed(), Qt::CaseInsensitive));
     }
@@ -158,6 +201,7 @@ FeatureColumns seekFeatureColumns(Rows& rows, const QStringList& patterns) {
             columns.values.push_back(column);
         }
     }
+    setWordsAside(columns, *header, rows);
     if (columns.values.empty()) {
         throw header->error(patterns.isEmpty() ? Tr::tr("The table has no columns of features.")
                                                : Tr::tr("No column is named like %1.").arg(patterns.join(", ")),

@@ -25,6 +25,7 @@ struct FeatureColumns {
     Index faceWidth = {};
     std::vector<std::size_t> values = {};
     QStringList valueNames = {};
+    QStringList wordNames = {}; ///< Of the columns that were left out because they hold words.
 
     [[nodiscard]] QString formatName() const;
 };

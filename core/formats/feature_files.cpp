@@ -80,6 +80,17 @@ FeatureStamp stampOfRow(const Rows& rows, Numbers& numbers, const FeatureColumns
     return stamp;
 }
 
+/// Where rows are counted, one of empty cells may be a step without values or mere layout, and all later times hang on
+/// it.
+void refuseEmptyStep(const Rows& before, const Rows& rows) {
+    const std::string_view last = before.cell(before.size() - 1);
+    const std::string_view between(last.data() + last.size(), rows.cell(0).data());
+    if (rows.line() > before.line() + 1 && (rows.size() == 1 || between.find(rows.table().separator) != between.npos)) {
+        throw Error(Tr::tr("An empty row in a table without times may be a step or not."),
+                    Tr::tr("Write NaN in its cells, or delete it."), atLine(rows.table().place, before.line() + 1));
+    }
+}
+
 struct NamedRows {
     std::vector<FeatureStamp> stamps;
     std::vector<float> values;
@@ -91,7 +102,14 @@ std::map<QString, NamedRows> readNamedRows(Rows& rows, const FeatureColumns& col
     Numbers numbers(rows);
     NamedRows* current = nullptr;
     std::string_view currentName;
+    std::optional<Rows> before = rows.line() > 0 && rows.size() == columns.width ? std::optional(rows) : std::nullopt;
     while (rows.nextOf(columns.width)) {
+        if (!columns.start && !columns.frame) {
+            if (before) {
+                refuseEmptyStep(*before, rows);
+            }
+            before = rows;
+        }
         const std::string_view name = columns.name ? rows.cell(*columns.name) : std::string_view();
         if (std::exchange(currentName, name) != name || current == nullptr) {
             const QString text = columns.name ? rows.text(*columns.name) : QString();
@@ -163,9 +181,14 @@ std::vector<FeaturePiece> readFeatureFile(const QString& path, const FeatureRead
         Rows rows(table);
         const FeatureColumns columns = seekFeatureColumns(rows, reading.columns);
         const FeatureKind kind{{}, columns.values.size(), columns.valueNames};
+        Warnings warnings;
+        if (!columns.wordNames.isEmpty()) {
+            warnings.push_back(
+                {Tr::tr("These columns hold words and were left out: %1.").arg(listSome(columns.wordNames))});
+        }
         for (auto& [name, read] : readNamedRows(rows, columns)) {
-            pieces.push_back(timedPiece({name, table.place, columns.formatName(), {}, kind, {}, {}}, std::move(read),
-                                        columns, reading));
+            pieces.push_back(timedPiece({name, table.place, columns.formatName(), {}, kind, {}, {}, 0, warnings},
+                                        std::move(read), columns, reading));
         }
     }
     return pieces;

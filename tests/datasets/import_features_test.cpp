@@ -87,6 +87,7 @@ private slots:
         add("a German table of bin ends", "a_1.mp4.csv", "Merkmale\n\nZeit (ms);x\r\n1000;0,5\r\n2000;1,5\r\n", 0,
             "x: 0.5; 0.5; 1.5; 1.5");
         add("weighted by time", "a_1.csv", ",x\n0,3\n1,6\n2,9\n", 3, "x: 4; 8");
+        add("a title and a column of words", "a_1.csv", "Run,7\nx,y,note\n1,2,\n\n3,4,checked\n", 2, "x y: 1 2; 3 4");
         add("numbers alone", "a_1.txt", "NaN,NaN\n1,2\n", 2, ": – –; 1 2");
         add("numbered columns", "a_1.csv", ",0,1\n0,5,6\n", 2, ": 5 6");
         add("npy by column", "a_1.npy",
@@ -130,6 +131,8 @@ private slots:
         add("a_2.csv", "x\n1\n2\n", "--feature-rate");
         add("a_2.csv", "name;frameTime;x\n'u';0;1\n", "one row for the whole recording");
         add("a_2.csv", "name;frameTime;x\n'u';0;1\n'u';1;1\n'u';0;2\n", "line 4: An earlier row has the same time");
+        add("a_2.csv", "x,y\n#DIV/0!,2\n3,4\n", "line 2: “#DIV/0!”");
+        add("a_2.csv", "x,y\n1,2\n,\n3,4\n", "line 3: An empty row");
         add("more/a_1.csv", "time,x\n0,1\n1,2\n", "the same part of “a_1”");
         add("a_2.npy", npyHeader(9, 1) + "abcd", "not a whole .npy");
         add("a_2.npy", npy("|O", "'shape': (1,)", "12345678"), "not hold plain numbers");
