@@ -35,42 +35,50 @@ std::vector<bool> audibleHops(std::span<const float> samples) {
     return audible;
 }
 
-/// The audible hops near a voiced one, which takes in consonants and creak, as far as they begin in `own`.
-std::vector<TimeRange> voiceIn(const acoustics::SoundBlock& block, TimeRange own) {
+/// The audible hops near a voiced one, which takes in consonants and creak.
+std::vector<bool> spokenHops(std::span<const float> samples) {
     using namespace acoustics;
     constexpr std::size_t reach = 40;
     constexpr std::size_t toSameCentre = (longSamples - shortSamples) / 2 / hopSamples;
-    const std::vector<bool> audible = audibleHops(block.samples);
-    const Contour pitch = trackPitch(block.samples);
-    std::vector<bool> nearVoice(audible.size() + reach);
+    const std::vector<bool> audible = audibleHops(samples);
+    const Contour pitch = trackPitch(samples);
+    std::vector<bool> spoken(audible.size());
     for (std::size_t hop = 0; hop < pitch.size(); ++hop) {
         const std::size_t centre = hop + toSameCentre;
         if (!std::isnan(pitch[hop]) && audible[centre]) {
-            std::fill(nearVoice.begin() + static_cast<std::ptrdiff_t>(centre - std::min(centre, reach)),
-                      nearVoice.begin() + static_cast<std::ptrdiff_t>(centre + reach), true);
+            for (std::size_t near = centre - std::min(centre, reach); near < std::min(centre + reach, spoken.size());
+                 ++near) {
+                spoken[near] = audible[near];
+            }
         }
     }
+    return spoken;
+}
+
+using ChooseHops = std::vector<bool> (*)(std::span<const float> samples);
+
+/// The chosen hops, as far as they begin in `own`.
+std::vector<TimeRange> chosenIn(const acoustics::SoundBlock& block, TimeRange own, ChooseHops choose) {
+    const std::vector<bool> chosen = choose(block.samples);
     std::vector<TimeRange> found;
-    for (std::size_t hop = 0; hop < audible.size(); ++hop) {
-        const Time start = SpeechAudio::timeOf(block.start + static_cast<std::int64_t>(hop * hopSamples));
-        if (audible[hop] && nearVoice[hop] && own.contains(start)) {
-            found.push_back({start, start + SpeechAudio::timeOf(shortSamples)});
+    for (std::size_t hop = 0; hop < chosen.size(); ++hop) {
+        const Time start = SpeechAudio::timeOf(block.start + static_cast<std::int64_t>(hop * acoustics::hopSamples));
+        if (chosen[hop] && own.contains(start)) {
+            found.push_back({start, start + SpeechAudio::timeOf(acoustics::shortSamples)});
         }
     }
     return mergeOverlapping(std::move(found));
 }
 
-} // namespace
-
-std::vector<TimeRange> findVoiceActivity(SpeechAudio& audio, const Job& job, Time longestPause) {
-    constexpr Time shortestVoice = 100ms;
+std::vector<TimeRange> chosenStretches(SpeechAudio& audio, ChooseHops choose, const Job& job, Time longestPause) {
+    constexpr Time shortestStretch = 100ms;
     const auto rangeOf = [](std::size_t block) {
         const Time start = acoustics::blockLength * static_cast<Time::rep>(block);
         return TimeRange{start, start + acoustics::blockLength};
     };
     std::vector<TimeRange> stretches;
     const auto measure = [&](std::size_t block, const acoustics::SoundBlock& sound) {
-        return [&stretches, longestPause, found = voiceIn(sound, rangeOf(block))] {
+        return [&stretches, longestPause, found = chosenIn(sound, rangeOf(block), choose)] {
             for (const TimeRange& range : found) {
                 if (!stretches.empty() && range.start - stretches.back().end < longestPause) {
                     stretches.back().end = range.end;
@@ -82,8 +90,18 @@ std::vector<TimeRange> findVoiceActivity(SpeechAudio& audio, const Job& job, Tim
     };
     acoustics::measureBlocks(audio, static_cast<std::size_t>(audio.duration() / acoustics::blockLength) + 1, rangeOf,
                              measure, job, Tr::tr("Finding speech"));
-    std::erase_if(stretches, [&](const TimeRange& range) { return range.length() < shortestVoice; });
+    std::erase_if(stretches, [&](const TimeRange& range) { return range.length() < shortestStretch; });
     return stretches;
+}
+
+} // namespace
+
+std::vector<TimeRange> findVoiceActivity(SpeechAudio& audio, const Job& job, Time longestPause) {
+    return chosenStretches(audio, spokenHops, job, longestPause);
+}
+
+std::vector<TimeRange> findAudibleStretches(SpeechAudio& audio, const Job& job, Time longestPause) {
+    return chosenStretches(audio, audibleHops, job, longestPause);
 }
 
 } // namespace droll

@@ -9,4 +9,7 @@ namespace droll {
 [[nodiscard]] std::vector<TimeRange> findVoiceActivity(SpeechAudio& audio, const Job& job = {},
                                                        Time longestPause = std::chrono::milliseconds(300));
 
+/// The same without the need for a pitch, so whispers and noises count too.
+[[nodiscard]] std::vector<TimeRange> findAudibleStretches(SpeechAudio& audio, const Job& job, Time longestPause);
+
 } // namespace droll

@@ -1,0 +1,1 @@
+droll_core_library(droll_speech droll_acoustics droll_encoders droll_storage droll_transcripts)
