@@ -69,7 +69,7 @@ private:
             return 0;
         }
         if (state.kind == PathState::Kind::Letter) {
-            return costs_.ofLetter(row, state.column) + (costs_.ofNoLetter(row) == 0 ? costOfPauseInWord : 0);
+            return costs_.ofLetter(row, state.column);
         }
         return state.kind == PathState::Kind::Gap ? std::min(costs_.ofNoLetter(row), costOfUnwrittenStep)
                                                   : std::min(costs_.ofNoLetter(row), costOfUnsaidLetter) + costOfPauseInWord;

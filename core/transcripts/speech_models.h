@@ -4,9 +4,19 @@
 
 namespace droll {
 
-/// Hugging Face ids of models that transcribe. The default comes first.
+/// The languages that have a model of their own, as ISO 639-1 codes. The default comes first.
+[[nodiscard]] inline QStringList speechLanguages() {
+    return {"en", "de", "es", "fr", "it", "nl"};
+}
+
+/// Hugging Face ids of models that transcribe, one for each of speechLanguages(). They were trained on many voices and
+/// microphones, not on audiobooks alone.
 [[nodiscard]] inline QStringList speechModels() {
-    return {"facebook/wav2vec2-base-960h", "jonatasgrosman/wav2vec2-large-xlsr-53-german"};
+    QStringList models{"english", "german", "spanish", "french", "italian", "dutch"};
+    for (QString& model : models) {
+        model.prepend("jonatasgrosman/wav2vec2-large-xlsr-53-");
+    }
+    return models;
 }
 
 } // namespace droll
