@@ -1,5 +1,7 @@
 droll_program(droll-learn droll_core_base
     droll_commands
     droll_learning
+    droll_speech
+    droll_tasks
     droll_tensors
 )

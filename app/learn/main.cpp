@@ -4,6 +4,7 @@
 #include "app/learn/apply_command.h"
 #include "app/learn/job_command.h"
 #include "app/learn/train_command.h"
+#include "app/learn/transcribe_command.h"
 #include "core/runs/learn_process.h"
 
 #include <QCoreApplication>
@@ -16,7 +17,7 @@ int main(int argc, char** argv) {
     endWithParent();
     reuseFreedMemory();
     useLanguage(parentLanguage());
-    const Commands commands{trainCommand(), applyCommand(), jobCommand()};
+    const Commands commands{trainCommand(), transcribeCommand(), applyCommand(), jobCommand()};
     return runCommandLine(QCoreApplication::arguments(), commands,
                           [](const QString&) { throw UsageError("Name a command."); });
 }

@@ -151,7 +151,7 @@ Command::Run declareTranscribe(Flags& flags) {
 } // namespace
 
 Command transcribeCommand() {
-    return {"transcribe", "Transcribe the videos' speech, or align a text to it", declareTranscribe};
+    return {"transcribe", "Transcribe speech, or align a text to it", declareTranscribe};
 }
 
 } // namespace droll

@@ -104,7 +104,8 @@ void Aligner::giveSpeechToNumbers(std::vector<Placement>& placements) const {
     std::vector<std::size_t> waiting;
     std::size_t freeRow = 0;
     for (std::size_t word = 0; word <= placements.size(); ++word) {
-        const RowRange next = word < placements.size() ? placements[word].rows : RowRange{costs_.rows(), costs_.rows() + 1};
+        const RowRange next =
+            word < placements.size() ? placements[word].rows : RowRange{costs_.rows(), costs_.rows() + 1};
         if (next.size() == 0) {
             if (spellings_[word].empty() && words_[static_cast<qsizetype>(word)].contains(spoken)) {
                 waiting.push_back(word);

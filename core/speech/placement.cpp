@@ -71,8 +71,9 @@ private:
         if (state.kind == PathState::Kind::Letter) {
             return costs_.ofLetter(row, state.column);
         }
-        return state.kind == PathState::Kind::Gap ? std::min(costs_.ofNoLetter(row), costOfUnwrittenStep)
-                                                  : std::min(costs_.ofNoLetter(row), costOfUnsaidLetter) + costOfPauseInWord;
+        return state.kind == PathState::Kind::Gap
+                   ? std::min(costs_.ofNoLetter(row), costOfUnwrittenStep)
+                   : std::min(costs_.ofNoLetter(row), costOfUnsaidLetter) + costOfPauseInWord;
     }
 
     /// The gap before the word that ends at this gap.
@@ -141,7 +142,8 @@ private:
 /// The row by which this share of the rows with a letter has passed.
 std::size_t rowAtShare(const LetterCosts& costs, RowRange rows, double share) {
     const std::vector<std::size_t> spoken = costs.rowsWithLetters(rows);
-    return spoken.empty() ? rows.first : spoken[static_cast<std::size_t>(share * static_cast<double>(spoken.size() - 1))];
+    return spoken.empty() ? rows.first
+                          : spoken[static_cast<std::size_t>(share * static_cast<double>(spoken.size() - 1))];
 }
 
 } // namespace
@@ -157,7 +159,8 @@ std::vector<Placement> placeWords(std::span<const Spelling> words, const LetterC
         return std::vector<Placement>(words.size());
     }
     const std::span<const Spelling> early = words.first(words.size() / 2);
-    const std::size_t cut = rowAtShare(costs, rows, static_cast<double>(lettersIn(early)) / static_cast<double>(letters));
+    const std::size_t cut =
+        rowAtShare(costs, rows, static_cast<double>(lettersIn(early)) / static_cast<double>(letters));
     std::vector<Placement> placements = placeWords(early, costs, {rows.first, cut}, job);
     const std::vector<Placement> late = placeWords(words.subspan(early.size()), costs, {cut, rows.end}, job);
     placements.insert(placements.end(), late.begin(), late.end());

@@ -134,7 +134,9 @@ private:
     }
 
     void work(const std::vector<SpeechTask>& tasks, const SpeechModel& model, const Job& job) {
-        const auto secondsOf = [](const SpeechTask& task) { return 1 + toSeconds(task.video->duration.value_or(Time())); };
+        const auto secondsOf = [](const SpeechTask& task) {
+            return 1 + toSeconds(task.video->duration.value_or(Time()));
+        };
         double total = 0;
         for (const SpeechTask& task : tasks) {
             total += secondsOf(task);

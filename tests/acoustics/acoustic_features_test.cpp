@@ -32,8 +32,8 @@ private slots:
     }
 
     void measuresJitterAndShimmer() {
-        const AcousticTable uneven(Vowel{.periods = {127, 129}}.lasting(2.5));
-        DROLL_NEAR(uneven.at(2, "jitterLocal_sma3nz_amean"), 2.0 / 128, 0.004);
+        const AcousticTable uneven(Vowel{.periods = {122, 124, 126, 128, 130, 132, 134, 132, 130, 128, 126, 124}}.lasting(2.5));
+        DROLL_NEAR(uneven.at(2, "jitterLocal_sma3nz_amean"), 2.0 / 128, 0.002);
         const AcousticTable shaky(Vowel{.strengths = {1, 0.9F}}.lasting(2.5));
         DROLL_NEAR(shaky.at(2, "shimmerLocaldB_sma3nz_amean"), -20 * std::log10(0.9), 0.2);
     }
@@ -44,7 +44,8 @@ private slots:
                                                     {350, 800, 2400, 3400, 4500}}) {
             const AcousticTable table(Vowel{.formants = formants}.lasting(2.5));
             for (std::size_t formant = 0; formant < 3; ++formant) {
-                DROLL_NEAR(table.at(2, QString("F%1frequency_sma3nz_amean").arg(formant + 1)), formants[formant], 45);
+                // Linear prediction leans towards the nearest harmonic, and those are 125 Hz apart.
+                DROLL_NEAR(table.at(2, QString("F%1frequency_sma3nz_amean").arg(formant + 1)), formants[formant], 60);
                 DROLL_NEAR(table.at(2, QString("F%1bandwidth_sma3nz_amean").arg(formant + 1)), 90, 80);
             }
         }
@@ -59,17 +60,18 @@ private slots:
 
     void timesSyllables() {
         const Samples syllable = joined({Vowel().lasting(0.3), noise(0.2, 0.002F)});
-        const AcousticTable table(joined({syllable, syllable, syllable, syllable, syllable, syllable, syllable}));
+        const AcousticTable table(joined({noise(0.35, 0.002F), syllable, syllable, syllable, syllable, syllable, syllable}));
         DROLL_NEAR(table.at(3, "loudnessPeaksPerSec"), 2, 0.1);
-        DROLL_NEAR(table.at(3, "VoicedSegmentsPerSec"), 2.3, 0.3);
-        DROLL_NEAR(table.at(3, "MeanUnvoicedSegmentLength"), 0.18, 0.04);
+        DROLL_NEAR(table.at(3, "VoicedSegmentsPerSec"), 2, 0.1);
+        DROLL_NEAR(table.at(3, "MeanVoicedSegmentLengthSec"), 0.3, 0.05);
     }
 
     void whatIsUndefinedIsMissing() {
         const AcousticTable table(joined({noise(3, 0.3F), silence(3), Vowel().lasting(3)}));
         QCOMPARE(table.rows.rows(), 18U);
         for (const QString& column : acousticColumns()) {
-            const bool needsVoice = (column.contains("nz_") && !column.contains("UV")) || column.contains("VoicedSegmentL");
+            const bool needsVoice =
+                (column.contains("nz_") && !column.contains("UV")) || column.contains("VoicedSegmentL");
             QVERIFY2(std::isnan(table.at(2, column)) == needsVoice, qPrintable(column));
         }
         QCOMPARE(table.at(2, "VoicedSegmentsPerSec"), 0);
@@ -116,7 +118,7 @@ private slots:
     }
 };
 
-DROLL_TEST(AcousticFeaturesTest)
+DROLL_TEST(AcousticFeaturesTest);
 
 } // namespace droll
 

@@ -82,8 +82,8 @@ private slots:
     void voiceIsToldFromNoiseAndPausesAreBridged() {
         const auto hiss = [](double seconds) { return noise(seconds, 0.002F); };
         const Samples word = Vowel().lasting(0.5);
-        SpeechAudio audio(folder_.write(joined({hiss(1), word, hiss(0.2), word, hiss(1.8), noise(1, 0.3F), hiss(1),
-                                                silence(53.5), word, word, hiss(1)})));
+        SpeechAudio audio(folder_.write(joined(
+            {hiss(1), word, hiss(0.2), word, hiss(1.8), noise(1, 0.3F), hiss(1), silence(53.5), word, word, hiss(1)})));
         const std::vector<TimeRange> voice = findVoiceActivity(audio);
         QCOMPARE(voice.size(), 2U);
         DROLL_NEAR(toSeconds(voice[0].start), 1, 0.05);
@@ -102,7 +102,7 @@ private slots:
     }
 };
 
-DROLL_TEST(SpeechAudioTest)
+DROLL_TEST(SpeechAudioTest);
 
 } // namespace droll
 

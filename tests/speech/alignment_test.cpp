@@ -67,7 +67,8 @@ private slots:
     }
 
     void keepsTheTextAndTimesMisheardWords() {
-        const QString script = "......" + scriptOf("wel the cafay") + QString(90, ' ') + scriptOf("is twenty two years old");
+        const QString script =
+            "......" + scriptOf("wel the cafay") + QString(90, ' ') + scriptOf("is twenty two years old");
         const QStringList text = QString("Well, the café – is 22 years old!").split(' ');
         const Alignment found = align(text, script);
         QCOMPARE(textsOf(found.words), text);
@@ -134,7 +135,8 @@ private slots:
 
     void aRepeatedSentenceIsFoundEachTime() {
         const QString sentence = "say it again please";
-        const Alignment found = align((sentence + ' ').repeated(30).trimmed().split(' '), scriptOf(sentence).repeated(30));
+        const Alignment found =
+            align((sentence + ' ').repeated(30).trimmed().split(' '), scriptOf(sentence).repeated(30));
         for (qsizetype turn = 0; turn < 30; ++turn) {
             QVERIFY(holds(found.words[4 * turn], turn * scriptOf(sentence).size(), 5));
         }
@@ -142,7 +144,9 @@ private slots:
 
     void refusesATextThatCannotFit() {
         const QString script = scriptOf(randomWords(60, 5).join(' '));
-        const auto refusal = [&](const QStringList& text) { return errorOf([&] { std::ignore = align(text, script); }); };
+        const auto refusal = [&](const QStringList& text) {
+            return errorOf([&] { std::ignore = align(text, script); });
+        };
         DROLL_CONTAINS(refusal(randomWords(600, 5)), "too long to be spoken");
         DROLL_CONTAINS(refusal(randomWords(60, 6)), "could be heard");
         DROLL_CONTAINS(refusal({"Привет", "42"}), "no letter");
@@ -150,7 +154,7 @@ private slots:
     }
 };
 
-DROLL_TEST(AlignmentTest)
+DROLL_TEST(AlignmentTest);
 
 } // namespace droll
 

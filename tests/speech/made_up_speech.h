@@ -52,7 +52,8 @@ struct ScriptModel {
     std::size_t longestWindow = 0;
 
     [[nodiscard]] SpeechModel model() {
-        return {scriptAlphabet(), 320, [this](std::span<const float> sound, std::span<const SampleWindow> all, const Job&) {
+        return {scriptAlphabet(), 320,
+                [this](std::span<const float> sound, std::span<const SampleWindow> all, const Job&) {
                     std::vector<FeatureMatrix> rows;
                     rows.reserve(all.size());
                     for (const SampleWindow& window : all) {

@@ -48,15 +48,15 @@ private slots:
         truth_ = TranscriptFile(sharedPath("data/transcripts/acoustic_corpus.TextGrid")).transcript({"words"}).words();
         // Every test hears the same sound, so the model need hear each part only once.
         model_ = openSpeechModel("facebook/wav2vec2-base-960h");
-        model_.logProbabilities = [hear = model_.logProbabilities, heard = std::map<Samples, std::vector<FeatureMatrix>>()](
-                                      std::span<const float> samples, std::span<const SampleWindow> windows,
-                                      const Job& job) mutable {
-            std::vector<FeatureMatrix>& rows = heard[{samples.begin(), samples.end()}];
-            if (rows.empty()) {
-                rows = hear(samples, windows, job);
-            }
-            return rows;
-        };
+        model_.logProbabilities =
+            [hear = model_.logProbabilities, heard = std::map<Samples, std::vector<FeatureMatrix>>()](
+                std::span<const float> samples, std::span<const SampleWindow> windows, const Job& job) mutable {
+                std::vector<FeatureMatrix>& rows = heard[{samples.begin(), samples.end()}];
+                if (rows.empty()) {
+                    rows = hear(samples, windows, job);
+                }
+                return rows;
+            };
     }
 
     void transcribes() {
@@ -96,7 +96,7 @@ private slots:
     }
 };
 
-DROLL_TEST(RealSpeechTest)
+DROLL_TEST(RealSpeechTest);
 
 } // namespace droll
 

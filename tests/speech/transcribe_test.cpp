@@ -73,7 +73,8 @@ private slots:
         const QStringList words{"Schön,", "dass", "Sie", "da", "sind."};
         const QString text = "Schön, dass\r\n\r\n[Lachen] Sie\tda  sind.\r\n";
         const QByteArray utf16 = QStringEncoder(QStringEncoder::Utf16LE, QStringEncoder::Flag::WriteBom)(text);
-        for (const QByteArray& bytes : {text.toUtf8(), QByteArray("\xEF\xBB\xBF" + text.toUtf8()), text.toLatin1(), utf16}) {
+        for (const QByteArray& bytes :
+             {text.toUtf8(), QByteArray("\xEF\xBB\xBF" + text.toUtf8()), text.toLatin1(), utf16}) {
             QCOMPARE(readWordsToAlign(writeFile(folder.filePath("a.txt"), bytes)), words);
         }
         const QByteArray subtitles = "1\n00:00:01,000 --> 00:00:02,000\n" + words.join(' ').toUtf8() + '\n';
@@ -131,7 +132,8 @@ private slots:
         SpokenStudy study;
         study.add("a", "good morning");
         const Job imports{{}, [&](const QString&, double) {
-                              putTranscript(study.file, "a", {Transcript::Origin::Imported, "a.srt",
+                              putTranscript(study.file, "a",
+                                            {Transcript::Origin::Imported, "a.srt",
                                              splitSentences({{"Imported", {{}, std::chrono::seconds(1)}}})});
                           }};
         QCOMPARE(study.run({}, imports), "k");
@@ -161,7 +163,7 @@ private slots:
     }
 };
 
-DROLL_TEST(TranscribeTest)
+DROLL_TEST(TranscribeTest);
 
 } // namespace droll
 
