@@ -50,7 +50,9 @@ def peer_rows(media: Path) -> Floats:
     decode: Command = ["ffmpeg", "-v", "error", "-i", media, "-vn", "-ac", "1", "-ar", str(RATE), "-f", "f32le", "-"]
     sound = np.frombuffer(subprocess.check_output(decode), np.float32)
     sound = sound * (10 ** (-3 / 20) / np.abs(sound).max())
-    windows = [sound[max(0, middle - RATE) : middle + RATE] for middle in np.arange(0, len(sound), RATE // 2) + RATE // 4]
+    windows = [
+        sound[max(0, middle - RATE) : middle + RATE] for middle in np.arange(0, len(sound), RATE // 2) + RATE // 4
+    ]
     with multiprocessing.get_context("fork").Pool(len(os.sched_getaffinity(0))) as pool:
         return np.array(pool.map(peer_row, windows))
 
@@ -142,7 +144,9 @@ def compare_speed(work: Path, minutes: float, rounds: int) -> None:
     run(["ffmpeg", "-stream_loop", "-1", "-i", MEDIA / TUNED_ON, "-t", str(60 * minutes), media])
     theirs: Command = [sys.executable, "-B", __file__, "--peer", media]
     costs = np.array([[run(extraction(work, [media])), run(theirs)] for _ in range(rounds)])
-    print(f"\n| {minutes:g} minutes of speech | Seconds | Processor seconds | MB | × real time |\n|---|---|---|---|---|")
+    print(
+        f"\n| {minutes:g} minutes of speech | Seconds | Processor seconds | MB | × real time |\n|---|---|---|---|---|"
+    )
     for name, (seconds, processor, memory) in zip(("Droll", "openSMILE"), np.median(costs, axis=0), strict=True):
         print(f"| {name} | {seconds:.2f} | {processor:.2f} | {memory:.0f} | {60 * minutes / seconds:.0f} |")
     clock, processor = (median(costs[:, 1, kind] / costs[:, 0, kind]) for kind in (0, 1))
