@@ -66,22 +66,25 @@ FaceModels::FaceModels() : state_(std::make_unique<State>()) {}
 
 FaceModels::~FaceModels() = default;
 
-std::vector<QRectF> FaceModels::detect(const QImage& image, double threshold, int sizes) const {
+std::vector<QRectF> FaceModels::detect(const QImage& image, const FaceSearch& search) const {
     // dlib's detector keeps the image's features in itself. With a scanner for each call, threads can share the
     // filters.
     const dlib::frontal_face_detector& detector = state_->loadedDetector();
     dlib::frontal_face_detector::image_scanner_type scanner;
     scanner.copy_configuration(detector.get_scanner());
-    scanner.set_max_pyramid_levels(sizes);
+    scanner.set_max_pyramid_levels(search.sizes);
     scanner.load(greyOf(image));
     std::vector<std::pair<double, dlib::rectangle>> candidates;
     for (unsigned long pose = 0; pose < detector.num_detectors(); ++pose) {
         const auto& filter = detector.get_processed_w(pose);
         const double bias = filter.w(scanner.get_num_dimensions());
         std::vector<std::pair<double, dlib::rectangle>> found;
-        scanner.detect(filter.get_detect_argument(), found, bias + threshold);
+        scanner.detect(filter.get_detect_argument(), found, bias + search.threshold);
         for (const auto& [score, box] : found) {
             candidates.emplace_back(score - bias, box);
+        }
+        if (!found.empty() && found.front().first - bias >= search.enough) {
+            break;
         }
     }
     std::ranges::stable_sort(candidates, std::greater(), [](const auto& candidate) { return candidate.first; });

@@ -9,6 +9,13 @@
 
 namespace droll {
 
+/// Scores are dlib's, whose own threshold is 0.
+struct FaceSearch {
+    double threshold = 0.1;
+    int sizes = 1000;     ///< How many sizes of face are tried, each a fifth larger than the last.
+    double enough = 1000; ///< Once a face scores this, no other pose of the head is tried.
+};
+
 /// dlib's face detector and landmark model. Each is loaded when it is first needed, which takes about a second.
 /// Any thread may use it. Images are in Format_RGB32.
 class FaceModels {
@@ -19,9 +26,8 @@ public:
     FaceModels();
     ~FaceModels();
 
-    /// The boxes of the faces that score above `threshold`, surest first; 0 is dlib's own threshold. The search goes
-    /// through `sizes` sizes of face, each a fifth larger than the last.
-    [[nodiscard]] std::vector<QRectF> detect(const QImage& image, double threshold, int sizes = 1000) const;
+    /// The boxes of the faces, surest first.
+    [[nodiscard]] std::vector<QRectF> detect(const QImage& image, const FaceSearch& search = {}) const;
     /// The 68 landmarks, to whole pixels, of the face in a box of detect(). Throws Error if the model is not installed.
     [[nodiscard]] QPolygonF landmarks(const QImage& image, const QRectF& box) const;
 

@@ -14,8 +14,7 @@ namespace {
 constexpr std::size_t framesPerWholeSearch = 8;
 constexpr double mostPixels = 1280 * 720;
 // A face that is known to be near needs less evidence than a new one.
-constexpr double newFaceScore = 0.1;
-constexpr double knownFaceScore = -0.25;
+constexpr FaceSearch knownFace{.threshold = -0.25, .sizes = 4, .enough = 0.6};
 
 double areaOf(const QSizeF& size) {
     return size.width() * size.height();
@@ -38,9 +37,9 @@ bool isAmong(const QRectF& box, const std::vector<QRectF>& boxes) {
 }
 
 std::vector<QRectF> detectIn(const FaceModels& models, const QImage& image, const QRectF& region, double scale,
-                             double threshold, int sizes = 1000) {
+                             const FaceSearch& search = {}) {
     const QSize size = (region.size() * scale).toSize().expandedTo({1, 1});
-    std::vector<QRectF> boxes = models.detect(cutOut(image, {}, region, size), threshold, sizes);
+    std::vector<QRectF> boxes = models.detect(cutOut(image, {}, region, size), search);
     for (QRectF& box : boxes) {
         box = {region.topLeft() + box.topLeft() / scale, box.size() / scale};
     }
@@ -50,7 +49,7 @@ std::vector<QRectF> detectIn(const FaceModels& models, const QImage& image, cons
 /// The face near where one was, from a fifth smaller to two fifths larger.
 std::optional<QRectF> detectNear(const FaceModels& models, const QImage& image, const QRectF& last) {
     const std::vector<QRectF> boxes =
-        detectIn(models, image, grown(last, 2.2), 1.2 * FaceModels::smallestFace / last.width(), knownFaceScore, 4);
+        detectIn(models, image, grown(last, 2.2), 1.2 * FaceModels::smallestFace / last.width(), knownFace);
     const auto nearest = std::ranges::min_element(
         boxes, {}, [&](const QRectF& box) { return (box.center() - last.center()).manhattanLength(); });
     return nearest == boxes.end() ? std::nullopt : std::optional(*nearest);
@@ -158,7 +157,7 @@ private:
         if (cells >= fewestCells) {
             changed &= shot.image.rect();
             const double scale = std::min(1.0, std::sqrt(mostPixels / 4 / areaOf(changed.size())));
-            for (const QRectF& box : detectIn(models_, shot.image, changed, scale, newFaceScore)) {
+            for (const QRectF& box : detectIn(models_, shot.image, changed, scale)) {
                 shot.note(box);
             }
         }
@@ -166,7 +165,7 @@ private:
 
     void searchWhole() {
         Shot& last = pending_.back();
-        for (const QRectF& box : models_.detect(last.image, newFaceScore)) {
+        for (const QRectF& box : models_.detect(last.image)) {
             last.note(box);
         }
         watched_ = last.boxes;
@@ -210,7 +209,7 @@ std::vector<Sighting> scanFaces(const FaceModels& models, FramePictures& picture
 std::optional<SeenFace> largestFaceIn(const FaceModels& models, const QImage& photograph) {
     const QImage image = photograph.convertToFormat(QImage::Format_RGB32)
                              .scaled(searchSizeOf(photograph.size()), Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-    const std::vector<QRectF> boxes = models.detect(image, 0);
+    const std::vector<QRectF> boxes = models.detect(image);
     if (boxes.empty()) {
         return std::nullopt;
     }

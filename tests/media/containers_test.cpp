@@ -1,5 +1,6 @@
 #include "core/media/probe.h"
 #include "tests/media/decoding.h"
+#include "tests/support/test_containers.h"
 #include "tests/support/test_video.h"
 #include "tests/support/testing.h"
 
@@ -17,36 +18,13 @@ class ContainersTest : public QObject {
 
     QTemporaryDir folder_;
 
-    void addFile(const char* name, const QString& pictureCodec, const QString& soundCodec, const QString& options,
-                 Time start = 0s) {
-        testing::writeTestVideo(folder_.filePath(name), {6s,
-                                                         {.size = {320, 180},
-                                                          .keyFrameInterval = 40,
-                                                          .sampleRate = 48000,
-                                                          .start = start,
-                                                          .pictureCodec = pictureCodec,
-                                                          .soundCodec = soundCodec,
-                                                          .options = options}});
-        QTest::newRow(name) << name;
-    }
-
 private slots:
     void initTestCase_data() {
         QTest::addColumn<QString>("name");
-        addFile("plain.mp4", "libx264", "aac", "");
-        addFile("open-gop.mp4", "libx264", "aac", "bf=3:x264-params=open-gop=1");
-        addFile("fragments.mp4", "libx264", "aac", "movflags=frag_keyframe+delay_moov");
-        addFile("plain.mov", "mpeg4", "pcm_s16le", "bf=2");
-        addFile("offset.mkv", "libx264", "flac", "bf=2", 7s);
-        addFile("plain.webm", "libvpx", "libopus", "");
-        addFile("streamed.webm", "libvpx", "libvorbis", "live=1");
-        addFile("camcorder.m2ts", "libx264", "ac3", "bf=2", 2800ms);
-        addFile("broadcast.ts", "mpeg2video", "mp2", "bf=2", 2800ms);
-        addFile("clock-wraps.ts", "libx264", "aac", "", 95440s);
-        addFile("plain.mpg", "mpeg1video", "mp2", "bf=2");
-        addFile("plain.avi", "mpeg4", "pcm_s16le", "");
-        addFile("b-frames.avi", "mpeg4", "libmp3lame", "bf=2");
-        addFile("plain.wmv", "wmv2", "wmav2", "");
+        for (const testing::TestContainer& container : testing::testContainers()) {
+            testing::writeTestVideo(folder_.filePath(container.name), {6s, container.settings()});
+            QTest::newRow(container.name) << container.name;
+        }
     }
 
     void init() {
