@@ -15,6 +15,11 @@ int main(int argc, char** argv) {
                                   Commands{exportCommand(), evaluateCommand()}, transcriptCommands()}) {
         commands.insert(commands.end(), group.begin(), group.end());
     }
+    commands.push_back({"features", "Extract, list or export a study's features", nullptr, Command::Program::Learn});
+    commands.push_back({"faces", "Find the faces, and say which is the subject's", nullptr, Command::Program::Learn});
+    commands.push_back({"clips", "Propose clips where the subject speaks", nullptr, Command::Program::Learn});
+    commands.push_back(
+        {"predict", "Extract a saved model's features from media, and apply it", nullptr, Command::Program::Learn});
     commands.push_back({"train", "Train a model, and score it on held-out subjects", nullptr, Command::Program::Learn});
     commands.push_back({"apply", "Apply a saved model to the features of a study", nullptr, Command::Program::Learn});
     commands.push_back({"transcribe", "Transcribe speech, or align a text to it", nullptr, Command::Program::Learn});

@@ -2,7 +2,11 @@
 #include "app/commands/language.h"
 #include "app/commands/system.h"
 #include "app/learn/apply_command.h"
+#include "app/learn/clips_command.h"
+#include "app/learn/faces_command.h"
+#include "app/learn/features_command.h"
 #include "app/learn/job_command.h"
+#include "app/learn/predict_command.h"
 #include "app/learn/train_command.h"
 #include "app/learn/transcribe_command.h"
 #include "core/runs/learn_process.h"
@@ -17,7 +21,8 @@ int main(int argc, char** argv) {
     endWithParent();
     reuseFreedMemory();
     useLanguage(parentLanguage());
-    const Commands commands{trainCommand(), transcribeCommand(), applyCommand(), jobCommand()};
+    const Commands commands{featuresCommand(), facesCommand(),      clipsCommand(), predictCommand(),
+                            trainCommand(),    transcribeCommand(), applyCommand(), jobCommand()};
     return runCommandLine(QCoreApplication::arguments(), commands,
                           [](const QString&) { throw UsageError("Name a command."); });
 }
