@@ -40,7 +40,7 @@ std::vector<Stretch> BatchMaker::unitsOf(const Indices& windows) const {
     return units;
 }
 
-std::vector<Indices> BatchMaker::batchesOf(const Indices& windows, const std::vector<Stretch>& units,
+std::vector<Indices> BatchMaker::packUnits(const Indices& windows, const std::vector<Stretch>& units,
                                            std::size_t mostUnits, std::size_t mostRows) const {
     std::vector<Indices> batches;
     std::size_t taken = 0;
@@ -59,9 +59,16 @@ std::vector<Indices> BatchMaker::batchesOf(const Indices& windows, const std::ve
     return batches;
 }
 
+std::vector<Indices> BatchMaker::trainingBatches(const Indices& windows, const std::vector<Stretch>& units,
+                                                 std::size_t size) const {
+    // Eight whole videos a batch, in folds side by side, would take gigabytes, and these rows make a steady gradient.
+    constexpr std::size_t mostClipRows = 4096;
+    return packUnits(windows, units, size, readsClips_ ? mostClipRows : SIZE_MAX);
+}
+
 std::vector<Indices> BatchMaker::batchesOf(const Indices& windows) const {
     constexpr std::size_t rowsThatStayInCache = 1024;
-    return batchesOf(windows, unitsOf(windows), windows.size(), rowsThatStayInCache);
+    return packUnits(windows, unitsOf(windows), windows.size(), rowsThatStayInCache);
 }
 
 Batch BatchMaker::gather(const Indices& windows) const {

@@ -17,9 +17,9 @@ public:
 
     /// The smallest parts that a batch is made of, as stretches of `windows`: one each, or those of one clip.
     [[nodiscard]] std::vector<Stretch> unitsOf(const Indices& windows) const;
-    /// The windows of each batch. One takes the units as they come, until it has `mostUnits` or `mostRows`.
-    [[nodiscard]] std::vector<Indices> batchesOf(const Indices& windows, const std::vector<Stretch>& units,
-                                                 std::size_t mostUnits, std::size_t mostRows) const;
+    /// The windows of each batch, which takes `size` units as they come, or fewer if they are long clips.
+    [[nodiscard]] std::vector<Indices> trainingBatches(const Indices& windows, const std::vector<Stretch>& units,
+                                                       std::size_t size) const;
     /// Cuts windows into batches that are quick to predict.
     [[nodiscard]] std::vector<Indices> batchesOf(const Indices& windows) const;
 
@@ -27,6 +27,9 @@ public:
     [[nodiscard]] Batch gather(const Indices& windows) const;
 
 private:
+    [[nodiscard]] std::vector<Indices> packUnits(const Indices& windows, const std::vector<Stretch>& units,
+                                                 std::size_t mostUnits, std::size_t mostRows) const;
+
     const Dataset& dataset_;
     at::Device device_;
     bool readsClips_;

@@ -9,9 +9,6 @@
 namespace droll {
 namespace {
 
-/// Eight whole videos in a batch would take gigabytes, and these rows already make a steady gradient.
-constexpr std::size_t mostTrainingRows = 32768;
-
 double logistic(double logit) {
     return 1 / (1 + std::exp(-logit));
 }
@@ -118,8 +115,8 @@ private:
     /// Returns the mean loss.
     double trainEpoch() {
         std::shuffle(units_.begin(), units_.end(), random_);
-        std::vector<Indices> batches = maker_.batchesOf(
-            windows_, units_, static_cast<std::size_t>(member_.settings.at("batch")), mostTrainingRows);
+        std::vector<Indices> batches =
+            maker_.trainingBatches(windows_, units_, static_cast<std::size_t>(member_.settings.at("batch")));
         // A step on one window left over would be all noise, and batch normalisation cannot take it.
         if (batches.size() > 1 && batches.back().size() == 1 && batches.front().size() > 1) {
             const std::size_t last = batches.back().front();
