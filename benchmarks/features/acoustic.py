@@ -18,7 +18,7 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from statistics import median
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 import opensmile
@@ -32,7 +32,7 @@ TUNED_ON = "acoustic_corpus.wav"
 HELD_OUT = ("mfa_laughter.flac", "bbaf2n.mpg", "brbk7n.mpg")
 VOWELS = ((700, 1200, 2600), (500, 1500, 2500), (300, 2300, 3000), (350, 800, 2400))
 
-Floats = NDArray[np.floating[Any]]
+Floats: TypeAlias = NDArray[np.floating[Any]]
 Command = Sequence[str | Path]
 
 
@@ -117,7 +117,7 @@ def compare_values(work: Path) -> None:
 def write_vowel(path: Path, formants: Sequence[int]) -> Path:
     """Three seconds of pulses at 125 Hz through resonances 90 Hz wide."""
     pulses = np.arange(3 * RATE) % 128 == 0
-    delay = np.exp(-2j * np.pi * np.fft.rfftfreq(len(pulses)))
+    delay = np.exp(-2j * np.pi * np.fft.rfftfreq(len(pulses), 1.0))
     spectrum = np.fft.rfft(pulses - pulses.mean()) / (1 - 0.9 * delay)
     radius = np.exp(-np.pi * 90 / RATE)
     for hertz in (*formants, 3600, 4500):

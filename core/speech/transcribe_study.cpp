@@ -168,7 +168,7 @@ private:
         transaction.commit();
         report_.videos.push_back(
             {name, aligns ? VideoOutcome::Aligned : VideoOutcome::Transcribed, made.words.size(), made.unheard});
-        if (made.unheard * 10 > made.words.size()) {
+        if (made.unheard > std::max<std::size_t>(2, made.words.size() / 10)) {
             report_.warnings.push_back(
                 {Tr::tr("Words of the text that were not heard, and are timed by their neighbours: %1 of %2.")
                      .arg(made.unheard)
