@@ -30,25 +30,33 @@ CLI::Option* addOption(CLI::App& app, const QString& declared, const QString& he
         ->required(required);
 }
 
+/// Lists them all, and declares the arguments of the one that the words name.
+Command::Run declareCommands(CLI::App& app, const QStringList& words, const Commands& commands) {
+    Command::Run run;
+    for (const Command& command : commands) {
+        CLI::App& own = *app.add_subcommand(command.name.toStdString(), command.help.toStdString());
+        if (command.name == words.value(0)) {
+            Flags flags(own);
+            run = command.parts.empty() ? command.declare(flags)
+                                        : declareCommands(*own.require_subcommand(1), words.mid(1), command.parts);
+        }
+    }
+    return run;
+}
+
 void parseAndRun(CLI::App& app, const QStringList& words, const Commands& commands,
                  const std::function<void(const QString&)>& window) {
     QString study;
     Flags(app).text("[STUDY]", study, "The study to open in the window");
     const auto named = std::ranges::find(commands, words.value(1), &Command::name);
-    if (named != commands.end() && named->declare == nullptr) {
+    if (named != commands.end() && named->declare == nullptr && named->parts.empty()) {
         if (named->program == Command::Program::Learn) {
             std::exit(runLearnOnConsole(words.mid(1)));
         }
         handOverTo("droll-gui", words.mid(1));
     }
-    Command::Run run;
-    for (const Command& command : commands) {
-        Flags flags(*app.add_subcommand(command.name.toStdString(), command.help.toStdString()));
-        if (command.name == words.value(1)) {
-            run = command.declare(flags);
-        }
-    }
-    if (!run && !words.value(1, "-").startsWith('-') && !StudyFile::looksLikeOne(words[1]) &&
+    const Command::Run run = declareCommands(app, words.mid(1), commands);
+    if (named == commands.end() && !words.value(1, "-").startsWith('-') && !StudyFile::looksLikeOne(words[1]) &&
         !QFileInfo::exists(words[1])) {
         throw UsageError(QString("There is no command or study \"%1\".").arg(words[1]));
     }

@@ -52,7 +52,8 @@ struct Command {
     QString help;
     /// Declares the arguments and returns what runs with them. Null for a command of another program.
     Run (*declare)(Flags&) = nullptr;
-    Program program = Program::Gui; ///< That other program.
+    Program program = Program::Gui;  ///< That other program.
+    std::vector<Command> parts = {}; ///< Where the next word names the command, as in `droll text train`.
 };
 
 using Commands = std::vector<Command>;

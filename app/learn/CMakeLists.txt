@@ -1,5 +1,6 @@
 droll_program(droll-learn droll_core_base
     droll_commands
+    droll_text
     droll_features
     droll_learning
     droll_speech

@@ -7,6 +7,7 @@
 #include "app/learn/features_command.h"
 #include "app/learn/job_command.h"
 #include "app/learn/predict_command.h"
+#include "app/learn/text_command.h"
 #include "app/learn/train_command.h"
 #include "app/learn/transcribe_command.h"
 #include "core/runs/learn_process.h"
@@ -21,8 +22,8 @@ int main(int argc, char** argv) {
     endWithParent();
     reuseFreedMemory();
     useLanguage(parentLanguage());
-    const Commands commands{featuresCommand(), facesCommand(),      clipsCommand(), predictCommand(),
-                            trainCommand(),    transcribeCommand(), applyCommand(), jobCommand()};
+    const Commands commands{featuresCommand(),   facesCommand(), clipsCommand(), predictCommand(), trainCommand(),
+                            transcribeCommand(), applyCommand(), textCommand(),  jobCommand()};
     return runCommandLine(QCoreApplication::arguments(), commands,
                           [](const QString&) { throw UsageError("Name a command."); });
 }

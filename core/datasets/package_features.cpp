@@ -98,16 +98,6 @@ std::optional<PackageFeatures> cachedFeatures(const QString& path, const QString
     return first == file->matrix.rows() ? std::optional(std::move(features)) : std::nullopt;
 }
 
-void trimFeatureCache(const QString& kept) {
-    qint64 bytes = 0;
-    for (const QFileInfo& file : QFileInfo(kept).dir().entryInfoList({"*.npy"}, QDir::Files, QDir::Time)) {
-        bytes += file.size();
-        if (bytes > largestCacheBytes && file != QFileInfo(kept)) {
-            QFile::remove(file.filePath());
-        }
-    }
-}
-
 void cacheFeatures(const QString& path, const PackageFeatures& features, const QString& key) {
     try {
         MatrixWriter writer(path, features.kind.width);
@@ -164,6 +154,16 @@ PackageFeatures loadPackageFeatures(const QString& folder, bool useCache, const 
         cacheFeatures(path, features, state.key);
     }
     return features;
+}
+
+void trimFeatureCache(const QString& kept) {
+    qint64 bytes = 0;
+    for (const QFileInfo& file : QFileInfo(kept).dir().entryInfoList({"*.npy"}, QDir::Files, QDir::Time)) {
+        bytes += file.size();
+        if (bytes > largestCacheBytes && file != QFileInfo(kept)) {
+            QFile::remove(file.filePath());
+        }
+    }
 }
 
 QString featureCacheFolder() {

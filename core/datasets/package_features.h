@@ -22,5 +22,7 @@ struct PackageFeatures {
 
 /// It may be deleted at any time. Past 8 GB, the sets that were used longest ago go.
 [[nodiscard]] QString featureCacheFolder();
+/// Enforces that limit, after this file was added.
+void trimFeatureCache(const QString& kept);
 
 } // namespace droll

@@ -112,10 +112,11 @@ bool Rows::split() {
         throw error(Tr::tr("The row is longer than %1 MB.").arg(longestRowBytes >> 20),
                     Tr::tr("Check that the file is a table with one row on each line."));
     }
+    const bool keptEmpty = keepsEmptyQuotes_ && std::string_view(at_, at) == "\"\"";
     count_ = count;
     ended_ = at != end_;
     at_ = ended_ ? at + (at[0] == '\r' && at[1] == '\n' ? 2 : 1) : at;
-    return bytes > 0;
+    return bytes > 0 || keptEmpty;
 }
 
 bool Rows::next() {
@@ -170,10 +171,14 @@ std::size_t Rows::filled() const {
 }
 
 QString Rows::text(std::size_t column) const {
+    return canonicalName(verbatim(column));
+}
+
+QString Rows::verbatim(std::size_t column) const {
     const std::string_view bytes = cell(column);
     QString text = QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size()));
     text.replace(u"\"\""_qs, u"\""_qs).remove(QChar(0));
-    return canonicalName(text.startsWith('\'') && needsFormulaGuard(text) ? text.mid(1) : text);
+    return text.startsWith('\'') && needsFormulaGuard(text) ? text.mid(1) : text;
 }
 
 QString Rows::rejoined(std::size_t first, std::size_t past) const {

@@ -19,6 +19,8 @@ public:
     /// The same for the rows under a header of `width` columns. It passes over notes that start with #, and calls
     /// requireCells.
     bool nextOf(std::size_t width);
+    /// From now on a row that is only "" counts as a row of one empty cell.
+    void keepEmptyQuotes() { keepsEmptyQuotes_ = true; }
     /// Throws Error if the row is cut short, or has cells past a header of `width` columns.
     void requireCells(std::size_t width) const;
 
@@ -34,6 +36,8 @@ public:
     }
     /// The cell as a canonical name, as it was before TableWriter quoted and guarded it.
     [[nodiscard]] QString text(std::size_t column) const;
+    /// The same with its spaces and line breaks as they are.
+    [[nodiscard]] QString verbatim(std::size_t column) const;
     /// The name that a writer which quotes nothing spread over the cells from `first` up to `past`.
     [[nodiscard]] QString rejoined(std::size_t first, std::size_t past) const;
 
@@ -59,6 +63,7 @@ private:
     qint64 line_ = 0;
     qint64 nextLine_ = 1;
     bool ended_ = true;
+    bool keepsEmptyQuotes_ = false;
 };
 
 } // namespace droll

@@ -1,5 +1,5 @@
 find_path(LIBSVM_INCLUDE_DIR svm.h PATH_SUFFIXES libsvm REQUIRED)
 find_library(LIBSVM_LIBRARY svm REQUIRED)
-droll_torch_library(droll_learning droll_runs droll_networks)
+droll_torch_library(droll_learning droll_runs droll_networks droll_encoders)
 target_include_directories(droll_learning SYSTEM PRIVATE ${LIBSVM_INCLUDE_DIR})
 target_link_libraries(droll_learning PRIVATE ${LIBSVM_LIBRARY})

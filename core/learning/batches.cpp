@@ -18,8 +18,9 @@ void fitScalers(FittedMember& member, const Dataset& dataset, const Indices& cli
 }
 
 BatchMaker::BatchMaker(const ModelContext& context, const FittedMember& member, const ModelOutputs& stageScores)
-    : dataset_(context.dataset), device_(context.device), readsClips_(modelInfo(context.settings.model).readsClips),
-      modalities_(member.modalities), stageScores_(stageScores) {
+    : dataset_(context.dataset), device_(context.device),
+      readsClips_(!context.ownNetwork && modelInfo(context.settings.model).readsClips), modalities_(member.modalities),
+      stageScores_(stageScores) {
     for (const std::size_t modality : modalities_) {
         const std::size_t width = dataset_.modalities[modality].width;
         scalers_.push_back(
@@ -80,6 +81,7 @@ Batch BatchMaker::gather(const Indices& windows) const {
     std::vector<Piece> pieces;
     pieces.reserve(windows.size());
     Batch batch;
+    batch.numbers = windows;
     batch.windows.reserve(windows.size());
     std::size_t rows = 0;
     for (const std::size_t index : windows) {

@@ -7,12 +7,16 @@
 
 namespace droll {
 
+class Network;
+using NetworkMaker = std::function<std::unique_ptr<Network>(at::Device)>;
+
 /// What it takes to apply a member.
 struct ModelContext {
     const Dataset& dataset;
     const RunSettings& settings;
     at::Device device;
     const Job& job;
+    NetworkMaker ownNetwork = {}; ///< For a network that is not in the catalogue, and reads windows.
 };
 
 /// What it takes to fit one.

@@ -19,6 +19,9 @@ double settingOrZero(const FittedMember& member, const QString& key) {
 }
 
 std::unique_ptr<Network> networkOf(const ModelContext& context, const FittedMember& member) {
+    if (context.ownNetwork) {
+        return context.ownNetwork(context.device);
+    }
     NetworkShape shape{.name = member.design,
                        .widths = {},
                        .hidden = static_cast<std::int64_t>(settingOrZero(member, "hidden")),

@@ -13,6 +13,7 @@ struct Batch {
     std::vector<Stretch> windows; ///< They may overlap. None is empty.
     std::vector<Stretch> clips;   ///< Only for a network that reads clips: they cover the rows, in order.
     Tensor scores = {};           ///< Only for the second stage of HMF-MD: [windows, modalities], probabilities.
+    std::vector<std::size_t> numbers = {}; ///< Of the windows, in their dataset.
 };
 
 /// Sizes that a user may set. A network ignores those that it has no use for.

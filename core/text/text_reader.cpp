@@ -1,0 +1,125 @@
+#include "core/text/text_reader.h"
+
+#include "core/linguistics/words.h"
+#include "core/text/embedding_cache.h"
+
+#include <QFileInfo>
+
+#include <cmath>
+
+namespace droll {
+namespace {
+
+constexpr std::size_t wholeTextTokens = 100;
+constexpr std::size_t sentenceTokens = 20;
+/// Far more than those tokens ever take.
+constexpr qsizetype encodedCharacters = 4000;
+
+QString absoluteOrEmpty(const QString& path) {
+    return path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+}
+
+/// The middle layers know more of a text's style than the last, which is shaped by pretraining's guessing of words.
+std::vector<int> ensembleLayers(int layerCount) {
+    return {2 * layerCount / 3, layerCount / 3, layerCount};
+}
+
+} // namespace
+
+QStringList textDesignNames() {
+    return {"ensemble", "ngrams", "trees", "colbert", "lolgorithm"};
+}
+
+QString usualTextEncoder(const QString& language) {
+    if (language == "en") {
+        return "google-bert/bert-base-uncased";
+    }
+    return language == "de" ? "google-bert/bert-base-german-cased" : "google-bert/bert-base-multilingual-cased";
+}
+
+TextHeads TextInputs::heads(const TextRecipe& recipe, const Series& labels, const QString& device) const {
+    std::vector<FeatureMatrix> parts = embeddings;
+    if (recipe.usesLinguistics()) {
+        parts.push_back(linguistics.values);
+    }
+    std::vector<float> floats(labels.begin(), labels.end());
+    floats.resize(count, NAN);
+    return {recipe.usesPieces() ? textDesignNames()[static_cast<int>(recipe.design)] : "layers", parts, tuned, floats,
+            device};
+}
+
+TextReader::TextReader(TextRecipe recipe, TextOptions options, const Job& job)
+    : recipe_(std::move(recipe)), options_(std::move(options)) {
+    recipe_.lexicon = absoluteOrEmpty(recipe_.lexicon);
+    recipe_.wordVectors = absoluteOrEmpty(recipe_.wordVectors);
+    if (!recipe_.lexicon.isEmpty()) {
+        if (!QFileInfo::exists(recipe_.lexicon)) {
+            throw Error(Tr::tr("The emotion lexicon is not there."), noEmotionLexicon().remedy, recipe_.lexicon);
+        }
+        lexicon_ = EmotionLexicon::read(recipe_.lexicon);
+    }
+    wordVectors_ = recipe_.wordVectors.isEmpty() ? WordVectors() : word2vecFile(recipe_.wordVectors);
+    if (recipe_.usesEncoder()) {
+        model_ = openPretrainedModel(recipe_.encoder, job);
+        recipe_.encoder = model_.pinnedName;
+        encoder_.emplace(model_, options_.encoder, job);
+        if (recipe_.tunedLayers > encoder_->layerCount()) {
+            throw Error(Tr::tr("The encoder has only %1 layers.").arg(encoder_->layerCount()),
+                        Tr::tr("Tune fewer of them."), model_.name);
+        }
+    }
+}
+
+std::vector<FeatureMatrix> TextReader::embed(const QStringList& texts, const std::vector<int>& layers,
+                                             std::size_t mostTokens, const Job& job) const {
+    const QString key = QString("%1 %2").arg(model_.revision).arg(static_cast<int>(options_.encoder.precision));
+    return embedInChunks(*encoder_, texts, layers, mostTokens, options_.cache ? key : QString(), job);
+}
+
+void TextReader::readPieces(const QStringList& texts, TextInputs& inputs, const Job& job) const {
+    std::vector<QStringList> pieces{texts};
+    pieces.resize(1 + colbertSentences);
+    for (const QString& text : texts) {
+        const QStringList sentences = sentencesOf(text);
+        for (std::size_t sentence = 0; sentence < colbertSentences; ++sentence) {
+            pieces[1 + sentence].append(sentences.value(static_cast<qsizetype>(sentence)));
+        }
+    }
+    inputs.tuned = {model_, recipe_.tunedLayers};
+    for (const QStringList& piece : pieces) {
+        const std::size_t mostTokens = &piece == &pieces.front() ? wholeTextTokens : sentenceTokens;
+        if (recipe_.tunedLayers == 0) {
+            inputs.embeddings.push_back(embed(piece, {encoder_->layerCount()}, mostTokens, job).front());
+            continue;
+        }
+        QStringList present = piece;
+        present.removeAll(QString());
+        const std::vector<FeatureMatrix> states =
+            encoder_->tokenStates(present, encoder_->layerCount() - recipe_.tunedLayers, mostTokens, job);
+        auto next = states.begin();
+        std::ranges::transform(piece, std::back_inserter(inputs.tuned.tokens.emplace_back()),
+                               [&](const QString& text) { return text.isEmpty() ? FeatureMatrix() : *next++; });
+    }
+}
+
+TextInputs TextReader::read(const QStringList& texts, const Job& job) const {
+    TextInputs inputs{static_cast<std::size_t>(texts.size()), std::vector<Ngrams>(texts.size())};
+    parallelFor(inputs.count,
+                [&](std::size_t row) { inputs.ngrams[row] = ngramsOf(texts[static_cast<qsizetype>(row)]); });
+    if (recipe_.usesLinguistics()) {
+        const auto fromEncoder = [&](const QStringList& words) { return encoder_->wordVectors(words); };
+        inputs.linguistics = linguisticFeaturesOf(texts, lexicon_, wordVectors_ ? wordVectors_ : fromEncoder, job);
+    }
+    QStringList starts;
+    for (const QString& text : texts) {
+        starts.append(text.left(encodedCharacters));
+    }
+    if (recipe_.usesPieces()) {
+        readPieces(starts, inputs, job);
+    } else if (recipe_.usesHead()) {
+        inputs.embeddings = embed(starts, ensembleLayers(encoder_->layerCount()), wholeTextTokens, job);
+    }
+    return inputs;
+}
+
+} // namespace droll

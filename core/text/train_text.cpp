@@ -1,0 +1,195 @@
+#include "core/text/train_text.h"
+
+#include "core/linguistics/language.h"
+#include "core/text/text_folds.h"
+
+#include <atomic>
+
+namespace droll {
+namespace {
+
+constexpr std::size_t textFoldCount = 5;
+
+Indices labelledAmong(const Indices& rows, const TextLabels& labels) {
+    return rowsWhere(rows, [&](std::size_t row) { return !isMissing(labels.humor[row]); });
+}
+
+void requireBothClasses(const Indices& rows, const TextLabels& labels, std::size_t fewest, const QString& place = {}) {
+    const auto humorous = static_cast<std::size_t>(std::ranges::count(valuesAt(labels.humor, rows), 1.0));
+    if (std::min(humorous, rows.size() - humorous) < fewest) {
+        throw Error(Tr::tr("There are too few texts to learn from: %1 humorous and %2 others.")
+                        .arg(humorous)
+                        .arg(rows.size() - humorous),
+                    Tr::tr("A model needs at least %1 different ones of each kind, and a good one some thousands.")
+                        .arg(TextTraining::fewestOfAClass),
+                    place);
+    }
+}
+
+class TextTrainer {
+public:
+    TextTrainer(const QStringList& texts, const TextInputs& inputs, const TextLabels& labels,
+                const TextTraining& training, const Job& job)
+        : inputs_(inputs), labels_(labels), training_(training), recipe_(training.recipe), job_(job),
+          networks_(inputs.heads(recipe_, labels.humor, training.options.encoder.device)),
+          pool_(training.options.encoder.threads) {
+        const Indices scored = rowsWhere(rowsWithText(texts), [&](std::size_t row) {
+            return recipe_.design != TextDesign::Trees || inputs.linguistics.values.has(row);
+        });
+        rows_ = labelledAmong(scored, labels);
+        requireBothClasses(rows_, labels, TextTraining::fewestOfAClass);
+        folds_ = training.groups.isEmpty() ? dealTextFolds(texts, labels.humor, rows_, textFoldCount, training.seed)
+                                           : groupFolds(training.groups, scored);
+        if (recipe_.tunedLayers > 0 && training.groups.isEmpty()) {
+            folds_.resize(1);
+        }
+        for (const Indices& fold : folds_) {
+            requireBothClasses(rowsWithout(rows_, fold), labels, 1,
+                               training.groups.value(static_cast<qsizetype>(fold.front())));
+        }
+    }
+
+    TrainedText run() {
+        const Series nothing(inputs_.count, missing);
+        TrainedText trained{{}, {nothing, nothing, {}}, {}};
+        std::vector<FittedModel> heads(folds_.size());
+        pool_.each(folds_.size() + 1, [&](std::size_t fold) {
+            if (fold == folds_.size()) {
+                trained.model = fitQuickParts(rows_);
+                return;
+            }
+            const Indices known = rowsWithout(rows_, folds_[fold]);
+            TextModel model = fitQuickParts(known);
+            if (recipe_.usesHead()) {
+                model.heads = {networks_.fit(known, epochsFor(known.size()), training_.seed + static_cast<int>(fold),
+                                             pool_, job_, [&](int) { advance(1.0 / epochsFor(known.size())); })};
+            } else {
+                advance(1);
+            }
+            Series values = model.logits(inputs_, networks_, folds_[fold], job_);
+            std::ranges::transform(values, values.begin(), probabilityOfLogit);
+            putAt(trained.heldOut.probability, folds_[fold], values);
+            heads[fold] = std::move(model.heads);
+        });
+        for (FittedModel& own : heads) {
+            std::ranges::move(own, std::back_inserter(trained.model.heads));
+        }
+        chooseThresholds(trained);
+        learnFunniness(trained);
+        return trained;
+    }
+
+private:
+    /// A small table gets more epochs, so that the network takes enough steps.
+    [[nodiscard]] int epochsFor(std::size_t texts) const {
+        constexpr int textsSeenAtLeast = 12'000;
+        const int usual = recipe_.tunedLayers > 0 ? 2 : std::clamp(textsSeenAtLeast / static_cast<int>(texts), 6, 40);
+        return training_.epochs > 0 ? training_.epochs : usual;
+    }
+
+    void advance(double folds) {
+        job_.progress(Tr::tr("Training"), (done_.fetch_add(folds) + folds) / static_cast<double>(folds_.size()));
+    }
+
+    [[nodiscard]] TextModel fitQuickParts(const Indices& rows) const {
+        TextModel model{.recipe = recipe_, .features = inputs_.linguistics.names};
+        if (recipe_.usesNgrams()) {
+            model.ngrams = fitNgramClassifier(inputs_.ngrams, rows, labels_.humor);
+        } else if (recipe_.design == TextDesign::Trees) {
+            model.boosted = BoostedTrees::fit(BoostedTrees::Purpose::Classify, inputs_.linguistics.values, rows,
+                                              labels_.humor, job_);
+            model.tree = BoostedTrees::fit(BoostedTrees::Purpose::OneTree, inputs_.linguistics.values, rows,
+                                           labels_.humor, job_);
+        }
+        return model;
+    }
+
+    void chooseThresholds(TrainedText& trained) const {
+        const Series& probabilities = trained.heldOut.probability;
+        // With one fold there are no others to choose on, so the threshold stays at a half.
+        if (folds_.size() > 1) {
+            trained.model.threshold = bestF1Threshold(probabilities, labels_.humor);
+        }
+        for (const Indices& fold : folds_) {
+            Series others = probabilities;
+            putAt(others, fold, Series(fold.size(), missing));
+            const double threshold = bestF1Threshold(others, labels_.humor);
+            for (const std::size_t row : fold) {
+                trained.heldOut.predicted[row] = probabilities[row] >= threshold ? 1 : 0;
+            }
+        }
+    }
+
+    void learnFunniness(TrainedText& trained) {
+        const Indices rated = rowsWhere(
+            rows_, [&](std::size_t row) { return labels_.humor[row] == 1 && !isMissing(labels_.ratings[row]); });
+        const Indices known = rowsWithout(rated, folds_.front());
+        if (rated.size() < FunninessModel::fewestTexts || known.empty()) {
+            if (!rated.empty()) {
+                trained.warnings.push_back({Tr::tr("Funniness was not learned: it takes %1 rated humorous texts.")
+                                                .arg(FunninessModel::fewestTexts)});
+            }
+            return;
+        }
+        job_.progress(Tr::tr("Learning funniness"), 0);
+        trained.heldOut.funniness.assign(inputs_.count, missing);
+        pool_.each(2, [&](std::size_t part) {
+            FunninessModel model = FunninessModel::fit(inputs_, labels_, part == 0 ? rated : known, pool_, job_);
+            if (part == 0) {
+                trained.model.funniness = std::move(model);
+            } else {
+                putAt(trained.heldOut.funniness, folds_.front(), model.predict(inputs_, folds_.front()));
+            }
+        });
+    }
+
+    const TextInputs& inputs_;
+    const TextLabels& labels_;
+    const TextTraining& training_;
+    const TextRecipe& recipe_;
+    const Job& job_;
+    TextHeads networks_;
+    WorkPool pool_;
+    Indices rows_; ///< Those that it learns from.
+    std::vector<Indices> folds_;
+    std::atomic<double> done_ = 0;
+};
+
+} // namespace
+
+TextRecipe recipeForTexts(const QStringList& texts, const TextLabels& labels, TextRecipe recipe) {
+    requireBothClasses(labelledAmong(rowsWithText(texts), labels), labels, TextTraining::fewestOfAClass);
+    const QString language = mainLanguageOf(texts);
+    if (recipe.usesLinguistics() && !language.isEmpty() && language != "en") {
+        throw Error(
+            Tr::tr("The linguistic features are for English, and most of these texts are in “%1”.").arg(language),
+            Tr::tr("Choose the model “ensemble” or “colbert”."));
+    }
+    if (recipe.encoder.isEmpty() && recipe.usesEncoder()) {
+        recipe.encoder = usualTextEncoder(language);
+    }
+    return recipe;
+}
+
+TrainedText trainOnInputs(const QStringList& texts, const TextInputs& inputs, const TextLabels& labels,
+                          const TextTraining& training, const Job& job) {
+    TrainedText trained = TextTrainer(texts, inputs, labels, training, job).run();
+    trained.model.language = mainLanguageOf(texts);
+    trained.warnings.insert(trained.warnings.begin(), inputs.linguistics.warnings.begin(),
+                            inputs.linguistics.warnings.end());
+    if (const qsizetype unused = texts.size() - std::ssize(labelledAmong(rowsWithText(texts), labels)); unused > 0) {
+        trained.warnings.push_back(
+            {Tr::tr("Texts that are empty or have no label, and were not learned from: %1.").arg(unused)});
+    }
+    return trained;
+}
+
+TrainedText trainTextModel(const QStringList& texts, const TextLabels& labels, const TextTraining& training,
+                           const Job& job) {
+    const TextReader reader(recipeForTexts(texts, labels, training.recipe), training.options, job);
+    TextTraining resolved = training;
+    resolved.recipe = reader.recipe();
+    return trainOnInputs(texts, reader.read(texts, job), labels, resolved, job);
+}
+
+} // namespace droll
