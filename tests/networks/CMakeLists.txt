@@ -1,0 +1,1 @@
+droll_torch_tests(droll_networks)
