@@ -1,72 +1,106 @@
 #include "core/networks/attention_loops.h"
 
-#include <type_traits>
+#include <array>
 
 namespace droll {
 namespace {
 
-/// Calls work(query, key, offset of the pair, heads). The clip models' eight heads are passed as a constant, which
-/// lets the compiler keep them in registers.
+/// Any number of heads, in rows of any width.
+struct AnyHeads {
+    std::size_t heads;
+
+    void multiply(const float* a, const float* b, float scale, float* sums, std::size_t width) const {
+        for (std::size_t head = 0; head < heads; ++head) {
+            float sum = 0;
+            for (std::size_t column = head; column < width; column += heads) {
+                sum += a[column] * b[column];
+            }
+            sums[head] = scale * sum;
+        }
+    }
+
+    void addWeighted(const float* weights, const float* from, float* to, std::size_t width) const {
+        for (std::size_t column = 0; column < width; column += heads) {
+#pragma omp simd
+            for (std::size_t head = 0; head < heads; ++head) {
+                to[column + head] += weights[head] * from[column + head];
+            }
+        }
+    }
+};
+
+constexpr std::size_t attentionLanes = 8;
+
+/// Heads that fill the lanes of a vector evenly, in rows of whole vectors. The compiler keeps them in registers.
+template <std::size_t Heads>
+struct LaneHeads {
+    static void multiply(const float* a, const float* b, float scale, float* sums, std::size_t width) {
+        std::array<float, attentionLanes> lanes{};
+        for (std::size_t column = 0; column < width; column += attentionLanes) {
+#pragma GCC unroll 8
+            for (std::size_t lane = 0; lane < attentionLanes; ++lane) {
+                lanes[lane] += a[column + lane] * b[column + lane];
+            }
+        }
+#pragma GCC unroll 8
+        for (std::size_t lane = 0; lane < attentionLanes; ++lane) {
+            sums[lane % Heads] = scale * lanes[lane] + (lane < Heads ? 0 : sums[lane % Heads]);
+        }
+    }
+
+    static void addWeighted(const float* __restrict weights, const float* __restrict from, float* __restrict to,
+                            std::size_t width) {
+        for (std::size_t column = 0; column < width; column += attentionLanes) {
+#pragma GCC unroll 8
+            for (std::size_t lane = 0; lane < attentionLanes; ++lane) {
+                to[column + lane] += weights[lane % Heads] * from[column + lane];
+            }
+        }
+    }
+};
+
+/// Calls work(heads, query, key, offset of the pair).
 template <typename Work>
 void forEachPair(const AttentionLoops& loops, const Work& work) {
     const auto visit = [&](auto heads) {
         for (std::size_t query = 0; query < loops.seen.size(); ++query) {
             const Stretch keys = loops.seen[query];
             for (std::size_t step = 0; step < keys.count; ++step) {
-                work(query, keys.first + step, (query * loops.span + step) * heads, heads);
+                work(heads, query, keys.first + step, (query * loops.span + step) * loops.heads);
             }
         }
     };
-    if (loops.heads == 8) {
-        visit(std::integral_constant<std::size_t, 8>());
-    } else {
-        visit(loops.heads);
-    }
-}
-
-template <typename Heads>
-void addWeighted(const float* __restrict weights, const float* __restrict from, float* __restrict to, std::size_t width,
-                 Heads heads) {
-    for (std::size_t column = 0; column < width; column += heads) {
-#pragma omp simd
-        for (std::size_t head = 0; head < std::size_t{heads}; ++head) {
-            to[column + head] += weights[head] * from[column + head];
-        }
-    }
-}
-
-template <typename Heads>
-void multiplyByHead(const float* __restrict a, const float* __restrict b, float scale, float* __restrict sums,
-                    std::size_t width, Heads heads) {
-#pragma omp simd
-    for (std::size_t head = 0; head < std::size_t{heads}; ++head) {
-        sums[head] = scale * a[head] * b[head];
-    }
-    for (std::size_t column = heads; column < width; column += heads) {
-#pragma omp simd
-        for (std::size_t head = 0; head < std::size_t{heads}; ++head) {
-            sums[head] += scale * a[column + head] * b[column + head];
-        }
+    switch (loops.width % attentionLanes == 0 ? loops.heads : 0) {
+    case 1:
+        return visit(LaneHeads<1>());
+    case 2:
+        return visit(LaneHeads<2>());
+    case 4:
+        return visit(LaneHeads<4>());
+    case 8:
+        return visit(LaneHeads<8>());
+    default:
+        return visit(AnyHeads{loops.heads});
     }
 }
 
 } // namespace
 
 void AttentionLoops::multiply(Rows<const float> queries, Rows<const float> keys, float scale, float* pairs) const {
-    forEachPair(*this, [&](std::size_t query, std::size_t key, std::size_t pair, auto count) {
-        multiplyByHead(queries[query], keys[key], scale, pairs + pair, width, count);
+    forEachPair(*this, [&](auto byHead, std::size_t query, std::size_t key, std::size_t pair) {
+        byHead.multiply(queries[query], keys[key], scale, pairs + pair, width);
     });
 }
 
 void AttentionLoops::gather(const float* pairs, Rows<const float> keys, Rows<float> queries) const {
-    forEachPair(*this, [&](std::size_t query, std::size_t key, std::size_t pair, auto count) {
-        addWeighted(pairs + pair, keys[key], queries[query], width, count);
+    forEachPair(*this, [&](auto byHead, std::size_t query, std::size_t key, std::size_t pair) {
+        byHead.addWeighted(pairs + pair, keys[key], queries[query], width);
     });
 }
 
 void AttentionLoops::scatter(const float* pairs, Rows<const float> queries, Rows<float> keys) const {
-    forEachPair(*this, [&](std::size_t query, std::size_t key, std::size_t pair, auto count) {
-        addWeighted(pairs + pair, queries[query], keys[key], width, count);
+    forEachPair(*this, [&](auto byHead, std::size_t query, std::size_t key, std::size_t pair) {
+        byHead.addWeighted(pairs + pair, queries[query], keys[key], width);
     });
 }
 

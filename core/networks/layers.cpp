@@ -46,9 +46,9 @@ TransformerLayer::TransformerLayer(Parameters& parameters, const QString& name, 
       contract_(parameters, name + ".contract", shape.feedForward, shape.width),
       secondNorm_(parameters, name + ".norm", shape.width) {
     if (shape.attention % shape.heads != 0) {
-        throw Error(Tr::tr("A width of %1 cannot be shared among %2 attention heads.")
+        throw Error(Tr::tr("A width of %1 cannot be divided among %2 attention heads.")
                         .arg(QString::number(shape.attention), QString::number(shape.heads)),
-                    Tr::tr("Choose a number of heads that divides the width."));
+                    Tr::tr("Make the width a multiple of the heads."));
     }
 }
 

@@ -47,7 +47,7 @@ private slots:
         const Tensor rows = at::arange(57);
         const Tensor clip = rows.ge(30).to(at::kLong) + rows.ge(31) + rows.ge(40);
         const Tensor allowed = (rows - rows.unsqueeze(1)).abs().le(8) & clip.eq(clip.unsqueeze(1));
-        for (const auto& [width, heads] : {std::pair(32, 8), {64, 8}, {8, 8}, {30, 5}, {7, 1}}) {
+        for (const auto& [width, heads] : {std::pair(32, 8), {64, 8}, {16, 4}, {24, 2}, {16, 1}, {30, 5}, {7, 1}}) {
             compareWithDense(bandsOf(clips, 8), allowed, width, heads);
         }
     }

@@ -137,7 +137,7 @@ private slots:
         };
         DROLL_CONTAINS(refusal(small("cnn")), "no network named cnn");
         DROLL_CONTAINS(refusal({"vfmm", {4, 4}, 32, 1, 8}), "number of feature sets: 2");
-        DROLL_CONTAINS(refusal({"vfmm", {4, 4, 4}, 30, 1, 8}), "30 cannot be shared among 8");
+        DROLL_CONTAINS(refusal({"vfmm", {4, 4, 4}, 30, 1, 8}), "30 cannot be divided among 8");
         DROLL_CONTAINS(refusal({"mult", {4, 4, 4}, 30, 0, 5}), "size below 1");
         DROLL_CONTAINS(refusal({"gru", {4}, 8, 1, 0, 0, false, 1}), "dropout of 1");
     }
