@@ -24,5 +24,7 @@ int main(int argc, char** argv) {
     commands.push_back({"apply", "Apply a saved model to the features of a study", nullptr, Command::Program::Learn});
     commands.push_back({"transcribe", "Transcribe speech, or align a text to it", nullptr, Command::Program::Learn});
     commands.push_back({"text", "Find humor in texts", nullptr, Command::Program::Learn});
+    commands.push_back(
+        {"experiment", "Train a list of runs, and lay out their tables", nullptr, Command::Program::Learn});
     return runCommandLine(words, commands, [&](const QString&) { handOverTo("droll-gui", words.mid(1)); });
 }

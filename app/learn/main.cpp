@@ -3,6 +3,7 @@
 #include "app/commands/system.h"
 #include "app/learn/apply_command.h"
 #include "app/learn/clips_command.h"
+#include "app/learn/experiment_command.h"
 #include "app/learn/faces_command.h"
 #include "app/learn/features_command.h"
 #include "app/learn/job_command.h"
@@ -22,8 +23,8 @@ int main(int argc, char** argv) {
     endWithParent();
     reuseFreedMemory();
     useLanguage(parentLanguage());
-    const Commands commands{featuresCommand(),   facesCommand(), clipsCommand(), predictCommand(), trainCommand(),
-                            transcribeCommand(), applyCommand(), textCommand(),  jobCommand()};
+    const Commands commands{featuresCommand(),   facesCommand(), clipsCommand(),      predictCommand(), trainCommand(),
+                            transcribeCommand(), applyCommand(), experimentCommand(), textCommand(),    jobCommand()};
     return runCommandLine(QCoreApplication::arguments(), commands,
                           [](const QString&) { throw UsageError("Name a command."); });
 }

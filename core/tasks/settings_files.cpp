@@ -14,6 +14,18 @@ namespace {
 /// Reads the file's object, or its member `key` where the file is the note beside an export.
 template <class Settings, class... Context>
 Settings readSettings(const QString& path, const QString& key, const QStringList& builtIn, const Context&... context) {
+    const QJsonObject json =
+        readJsonFile(path, builtIn, Tr::tr("Correct it, or start from the .recipe.json file beside an export."));
+    try {
+        return Settings::fromJson(json[key].toObject(json), context...);
+    } catch (const Error& error) {
+        throw Error(error.problem().cause, error.problem().remedy, path);
+    }
+}
+
+} // namespace
+
+QJsonObject readJsonFile(const QString& path, const QStringList& builtIn, const QString& remedy) {
     constexpr qint64 largestFile = 16 << 20;
     QFile file(path);
     if (!QFileInfo(path).isFile() || file.size() > largestFile || !file.open(QIODevice::ReadOnly)) {
@@ -26,17 +38,10 @@ Settings readSettings(const QString& path, const QString& key, const QStringList
     if (!json.isObject()) {
         throw Error(json.isNull() ? Tr::tr("This is not valid JSON (%1).").arg(failure.errorString())
                                   : Tr::tr("This JSON is a list, not an object."),
-                    Tr::tr("Correct it, or start from the .recipe.json file beside an export."),
-                    atLine(path, text.left(failure.offset).count('\n') + 1));
+                    remedy, atLine(path, text.left(failure.offset).count('\n') + 1));
     }
-    try {
-        return Settings::fromJson(json[key].toObject(json.object()), context...);
-    } catch (const Error& error) {
-        throw Error(error.problem().cause, error.problem().remedy, path);
-    }
+    return json.object();
 }
-
-} // namespace
 
 Scheme schemeFrom(const QString& nameOrFile) {
     if (const std::optional<Scheme> scheme = Scheme::builtIn(nameOrFile)) {

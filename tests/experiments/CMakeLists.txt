@@ -1,0 +1,1 @@
+droll_tests(droll_experiments droll_datasets)
