@@ -1,6 +1,6 @@
 #pragma once
 
-// For the sources of core/media alone: no other folder sees FFmpeg's headers.
+// For the sources of core/media alone.
 
 #include "core/model/time.h"
 

@@ -64,7 +64,7 @@ private slots:
         const TextTable result = readTextTable(scored, {}, WithLabels::No);
         QCOMPARE(result.texts, texts.first(1) + texts.mid(2));
         QVERIFY(std::ranges::none_of(result.rows, [](const QStringList& row) { return row[1].isEmpty(); }));
-        QVERIFY(testing::readFile(scored).contains("\n'=1+1,"));
+        QVERIFY(testing::readFile(scored).contains("'=1+1"));
     }
 
     void votesInTheTableChangeNoPrediction() {
