@@ -68,6 +68,11 @@ StudyActions::StudyActions(Document& document, QWidget* window)
                       })),
       openDemo(makeAction(Tr::tr("Open the demo"), {}, [this] { makeDemo(); })),
       importAsStudy(makeAction(Tr::tr("New study from ratings…"), {}, [this] { askImport({}, false); })),
+      openPackage(makeAction(Tr::tr("New study from a package…"), {},
+                             [this] {
+                                 askFolder(window_, Tr::tr("Choose the folder of a MuSe or Passau-SFCH package"),
+                                           [this](const QString& folder) { askImport({folder}, false); });
+                             })),
       importRatings(
           makeAction(Tr::tr("Import ratings or clips…"), Qt::CTRL | Qt::Key_I, [this] { askImport({}, true); })),
       addVideos(makeAction(Tr::tr("Add videos…"), {},
@@ -116,7 +121,7 @@ void StudyActions::takePaths(const QStringList& paths, bool intoOpenStudy) {
     if (const QString study = studyAt(paths.first()); !study.isEmpty()) {
         document_.open(study);
     } else if (!std::ranges::all_of(paths, isMedia)) {
-        askImport(paths, intoOpenStudy);
+        askImport(paths, intoOpenStudy && !hasPackageFeatures(paths.first()));
     } else if (intoOpenStudy) {
         add(paths);
     } else {

@@ -22,6 +22,8 @@ public:
     QAction* const openDemo;
     /// Into a new study.
     QAction* const importAsStudy;
+    /// A MuSe or Passau-SFCH package, as a new study.
+    QAction* const openPackage;
     /// These need an open study.
     QAction* const importRatings;
     QAction* const addVideos;

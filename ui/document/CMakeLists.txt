@@ -1,1 +1,1 @@
-droll_ui_library(droll_ui_document droll_storage droll_analysis droll_runs)
+droll_ui_library(droll_ui_document droll_storage droll_analysis droll_datasets droll_runs)

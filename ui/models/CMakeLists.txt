@@ -1,1 +1,1 @@
-droll_ui_library(droll_ui_models droll_ui_document droll_ui_figures)
+droll_ui_library(droll_ui_models droll_ui_features droll_ui_training)

@@ -1,265 +1,95 @@
 #include "ui/models/models_page.h"
 
-#include "core/model/scheme_words.h"
-#include "ui/figures/score_figure.h"
-#include "ui/figures/score_tables.h"
-#include "ui/models/comparison_view.h"
-#include "ui/models/headline.h"
-#include "ui/models/model_list.h"
-#include "ui/models/score_view.h"
-#include "ui/models/threshold_view.h"
+#include "ui/features/features_tab.h"
+#include "ui/models/scores_tab.h"
+#include "ui/training/training_tab.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
-#include "ui/widgets/dialogs.h"
-#include "ui/widgets/empty_state.h"
-#include "ui/widgets/lazy_refresh.h"
+
+#include <QBoxLayout>
+#include <QLabel>
+#include <QPushButton>
+#include <QStackedWidget>
+#include <QTabBar>
 
 namespace droll {
-namespace {
 
-constexpr int thresholdTab = 1;
-
-QString importText(const QString& task) {
-    return Tr::tr("Import predictions of %1…").arg(shownName(task).replace('&', "&&"));
-}
-
-QString noteOnScores(const Targets& targets, const Scores& scores) {
-    std::map<QString, QStringList> subjectsByReason;
-    for (std::size_t subject = 0; subject < scores.subjects.size(); ++subject) {
-        if (const QString& reason = scores.subjects[subject].reason; !reason.isEmpty()) {
-            subjectsByReason[reason].append(targets.subjects[subject].name);
-        }
+ModelsPage::ModelsPage(Document& document, ModelSet& models, Learner& learner, StudyFeatures& features, QWidget* parent)
+    : QWidget(parent), tabs_(new QTabBar) {
+    auto* banner = new Banner;
+    banner->setObjectName("modelsBanner");
+    auto* runs = new RunSet(document, learner, this);
+    auto* work = new TrainingWork(document, learner, features, *banner, this);
+    auto* scores = new ScoresTab(document, models);
+    auto* training = new TrainingTab(document, models, features, *runs, *work);
+    auto* sets = new FeaturesTab(document, features);
+    auto* stack = new QStackedWidget;
+    for (const auto& [title, tab] : std::initializer_list<std::pair<QString, QWidget*>>{
+             {Tr::tr("Scores"), scores}, {Tr::tr("Training"), training}, {Tr::tr("Features"), sets}}) {
+        tabs_->addTab(title);
+        stack->addWidget(tab);
     }
-    QStringList lines;
-    for (const auto& [reason, subjects] : subjectsByReason) {
-        lines.append(listSome(subjects) + ": " + reason);
-    }
-    lines.append(Tr::tr("Low and high bound a 95 % bootstrap interval over whole videos or long blocks. The human mark "
-                        "is what a rater scores against the gold standard of the others."));
-    return lines.join('\n');
-}
+    tabs_->setObjectName("modelsTabs");
+    tabs_->setAccessibleName(Tr::tr("Models"));
+    tabs_->setDrawBase(false);
+    QPushButton* find = makePrimaryButton(Tr::tr("Find humor"));
+    find->setEnabled(learnIsInstalled());
+    find->setToolTip(plainToolTip(Tr::tr("Extracts voice and face features, trains a model on the rated videos, and "
+                                         "shows its predictions for all videos. Nothing is downloaded.")));
 
-} // namespace
-
-ModelsPage::ModelsPage(Document& document, ModelSet& models, QWidget* parent)
-    : QWidget(parent), document_(document), models_(models), failure_(new Banner), stack_(new QStackedWidget),
-      empty_(new EmptyState), importMenu_(new QMenu(this)), list_(new ModelList(models)),
-      about_(makeLabel({}, TextRole::Muted)), withRulings_(new QCheckBox(Tr::tr("Apply my rulings"))),
-      results_(new QStackedWidget), unscored_(new EmptyState), warnings_(new Banner), headline_(new Headline),
-      tabs_(new QTabWidget), subjects_(new ScoreView(Tr::tr("Scores by subject"))) {
-    auto* filled = new QWidget;
-    auto* columns = new QHBoxLayout(filled);
-    columns->setContentsMargins({});
-    columns->setSpacing(14);
-    columns->addWidget(makeSidebar());
-    columns->addWidget(makeResults(), 1);
-    stack_->addWidget(empty_);
-    stack_->addWidget(filled);
+    auto* header = new QHBoxLayout;
+    header->setSpacing(24);
+    header->addWidget(makeLabel(Tr::tr("Models"), TextRole::Title), 0, Qt::AlignTop);
+    header->addWidget(tabs_);
+    header->addStretch();
+    header->addWidget(find, 0, Qt::AlignTop);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(16, 14, 16, 14);
-    layout->addWidget(failure_);
-    layout->addWidget(stack_, 1);
-
-    (new LazyRefresh(this, [this] { refresh(); }))->on(models, &ModelSet::changed);
-    connect(&document, &Document::opened, failure_, &QWidget::hide);
-    connect(list_, &ModelList::chosenChanged, this, &ModelsPage::showChosen);
-    connect(withRulings_, &QCheckBox::clicked, this,
-            [this](bool applied) { models_.setRulings(applied ? Rulings::Applied : Rulings::LeftOut); });
-}
-
-QWidget* ModelsPage::makeSidebar() {
-    QPushButton* import = makePrimaryButton(Tr::tr("Import predictions"));
-    import->setMenu(importMenu_);
-    auto* remove = new QPushButton(Tr::tr("Remove from the study"));
-    connect(remove, &QPushButton::clicked, this, &ModelsPage::removeChosen);
-    withRulings_->setToolTip(plainToolTip(
-        Tr::tr("Rulings are left out of the scores, since they may have been made with predictions in view.")));
-    auto* sidebar = new QWidget;
-    sidebar->setFixedWidth(16 * fontMetrics().averageCharWidth() + 90);
-    auto* layout = new QVBoxLayout(sidebar);
-    layout->setContentsMargins({});
-    layout->setSpacing(10);
-    layout->addWidget(makeLabel(Tr::tr("Models"), TextRole::Title));
-    layout->addWidget(import);
-    layout->addWidget(list_, 1);
-    layout->addWidget(about_);
-    layout->addWidget(withRulings_);
-    layout->addWidget(remove);
-    return sidebar;
-}
-
-QWidget* ModelsPage::makeResults() {
-    tabs_->addTab(subjects_, Tr::tr("Subjects"));
-    tabs_->addTab(new ThresholdView(document_, models_, *list_), Tr::tr("Threshold and mistakes"));
-    tabs_->addTab(new ComparisonView(document_, models_, *list_), Tr::tr("Compare"));
-    auto* scored = new QWidget;
-    auto* layout = new QVBoxLayout(scored);
-    layout->setContentsMargins({});
-    layout->setSpacing(8);
-    layout->addWidget(warnings_);
-    layout->addWidget(headline_);
-    layout->addWidget(tabs_, 1);
-    results_->addWidget(unscored_);
-    results_->addWidget(scored);
-    return results_;
-}
-
-void ModelsPage::refresh() {
-    worker_.abandon();
-    const std::shared_ptr<const Analysis>& analysis = models_.analysis();
-    const bool filled = analysis && !models_.models().empty();
-    stack_->setCurrentIndex(filled ? 1 : 0);
-    if (!filled) {
-        showEmptyState();
-        return;
+    layout->setContentsMargins(16, 12, 16, 10);
+    layout->addLayout(header);
+    if (!learnIsInstalled()) {
+        auto* lack = new Banner;
+        lack->showMessage(
+            Banner::Kind::Warning,
+            Tr::tr("Training and extracting need the program droll-learn, which is not in the same folder "
+                   "as droll. Build or install Droll with it. All else works without."));
+        layout->addWidget(lack);
     }
-    const QStringList tasks = tasksOf(analysis->gold);
-    if (!std::ranges::equal(tasks, importMenu_->actions(), {}, {},
-                            [](QAction* action) { return action->data().toString(); })) {
-        importMenu_->clear();
-        for (const QString& task : tasks) {
-            importMenu_->addAction(importText(task), this, [this, task] { askImport(task); })->setData(task);
+    layout->addWidget(banner);
+    layout->addWidget(stack, 1);
+
+    connect(tabs_, &QTabBar::currentChanged, stack, &QStackedWidget::setCurrentIndex);
+    connect(&document, &Document::opened, banner, &QWidget::hide);
+    connect(&learner, &Learner::changed, find,
+            [find, &learner] { find->setEnabled(learnIsInstalled() && !learner.busy()); });
+    connect(find, &QPushButton::clicked, work, &TrainingWork::findHumor);
+    connect(scores, &ScoresTab::findHumorRequested, find, &QPushButton::click);
+    connect(runs, &RunSet::began, this, [this, scores, &models] {
+        if (scores->isVisible() && models.models().empty()) {
+            showTab(Tab::Training);
         }
-    }
-    withRulings_->setVisible(analysis->gold.hasRulings());
-    withRulings_->setChecked(models_.rulings() == Rulings::Applied);
-    list_->refill();
-    showChosen();
-}
-
-void ModelsPage::showEmptyState() {
-    if (!models_.analysis()) {
-        const std::optional<Problem>& problem = document_.analysisProblem();
-        empty_->setMessage(Tr::tr("Models are held against a gold standard"),
-                           problem             ? problem->text()
-                           : document_.study() ? Tr::tr("It is being computed.")
-                                               : Tr::tr("Open a study, or the demo, on the Start page."));
-        if (problem) {
-            empty_->addButton(Tr::tr("Go to the Study page"), [this] { emit studyPageRequested(); });
+    });
+    connect(work, &TrainingWork::predicted, scores, &ScoresTab::choose);
+    connect(work, &TrainingWork::humorFound, this, [this, &document](const QString& video) {
+        // Whoever has gone on to another page is left there.
+        if (isVisible()) {
+            document.reveal(video, {});
         }
-        return;
-    }
-    empty_->setMessage(Tr::tr("See where a model fails, and for whom"),
-                       Tr::tr("Import its predictions: a table with the columns video, start, end and prediction, at "
-                              "any step, or a predictions file of the MuSe-Humor baseline."));
-    for (const QString& task : tasksOf(models_.analysis()->gold)) {
-        empty_->addButton(importText(task), [this, task] { askImport(task); });
-    }
+    });
+    connect(training, &TrainingTab::featuresRequested, this, [this] { showTab(Tab::Features); });
+    connect(training, &TrainingTab::scoresRequested, this, [this, scores](const QString& model, const QString& task) {
+        scores->choose(model, task);
+        showTab(Tab::Scores);
+    });
+    connect(scores, &ScoresTab::studyPageRequested, this, &ModelsPage::studyPageRequested);
+    connect(sets, &FeaturesTab::addVideosRequested, this, &ModelsPage::addVideosRequested);
+    connect(work, &TrainingWork::addVideosRequested, this, &ModelsPage::addVideosRequested);
+    connect(work, &TrainingWork::studyPageRequested, this, &ModelsPage::studyPageRequested);
+    connect(work, &TrainingWork::annotatePageRequested, this, &ModelsPage::annotatePageRequested);
+    connect(work, &TrainingWork::goldPageRequested, this, &ModelsPage::goldPageRequested);
 }
 
-void ModelsPage::showChosen() {
-    worker_.abandon();
-    const ModelSet::Model* model = list_->chosen();
-    if (model == nullptr || !models_.analysis()) {
-        return;
-    }
-    const bool scored = model->matching && model->matching->scored > 0;
-    results_->setCurrentIndex(scored ? 1 : 0);
-    QStringList about;
-    if (model->predictions && !model->predictions->source.isEmpty()) {
-        about.append(Tr::tr("From %1.").arg(model->predictions->source));
-    }
-    if (scored) {
-        about.append(model->matching->ruleText());
-    }
-    about_->setText(about.join(' '));
-    if (!scored) {
-        const Problem problem = model->problem ? *model->problem : nothingScored(*model->predictions, *model->matching);
-        unscored_->setMessage(Tr::tr("These predictions cannot be scored"), problem.cause + ' ' + problem.remedy);
-        return;
-    }
-    warnings_->showWarnings(predictionWarnings(*model->predictions, *model->matching));
-    headline_->showMatching(*model->matching);
-    subjects_->showNothing();
-    tabs_->setTabVisible(thresholdTab, model->matching->targets->hasClasses());
-    score(*model);
-}
-
-void ModelsPage::score(const ModelSet::Model& model) {
-    // The model's own scores are shown first, since the human mark may take much longer.
-    const auto scores = std::make_shared<Scores>();
-    const auto onFailure = [this](const Problem& problem) {
-        worker_.abandon();
-        failure_->showProblem(problem);
-    };
-    worker_.run(
-        [this, model, scores, analysis = models_.analysis()](const Job& job) -> Worker::Delivery {
-            *scores = scoreModel(analysis->gold, *model.matching, Bootstrap::usualDraws, job);
-            return [this, model, scores] { showScores(model, *scores, {}); };
-        },
-        onFailure);
-    worker_.run(
-        [this, model, scores, analysis = models_.analysis(),
-         study = document_.study()](const Job& job) -> Worker::Delivery {
-            if (raters_.analysis.lock() != analysis) {
-                raters_ = {analysis, {}};
-            }
-            if (!raters_.byTask.contains(model.task)) {
-                raters_.byTask.emplace(model.task,
-                                       ratersAsModels(*study, analysis->gold, *model.matching->targets, job));
-            }
-            const HumanMark human = humanMark(analysis->gold, raters_.byTask.at(model.task), *model.matching, job);
-            return [this, model, scores, human] {
-                showScores(model, *scores, human);
-                headline_->showHumanMark(human);
-            };
-        },
-        onFailure);
-}
-
-void ModelsPage::showScores(const ModelSet::Model& model, const Scores& scores, const HumanMark& human) {
-    const Targets& targets = *model.matching->targets;
-    headline_->showScores(scores);
-    subjects_->figure().showModel(targets, model.name, seriesColour(model.colour), scores, human);
-    fillNarrowTable(subjects_->table(), scoreTable(targets, scores, human));
-    subjects_->setNote(noteOnScores(targets, scores));
-}
-
-void ModelsPage::askImport(const QString& task) {
-    const auto askName = [this, task](const QString& path) {
-        // Runs often write files of one name, so the proposal never replaces a model.
-        const QString stem = canonicalName(QFileInfo(path).completeBaseName());
-        QString proposal = stem;
-        for (int number = 2; models_.find(proposal, task) != nullptr; ++number) {
-            proposal = stem + ' ' + QString::number(number);
-        }
-        askText(this, Tr::tr("Import predictions"), Tr::tr("The model's name. Use the same one for all of its tasks."),
-                proposal, [this, path, task](const QString& name) {
-                    importFile({path, task, name});
-                });
-    };
-    askFile(this, Tr::tr("Import predictions of %1").arg(shownName(task)),
-            Tr::tr("Tables (*.csv *.tsv *.txt *.xlsx);;All files (*)"), askName);
-}
-
-void ModelsPage::importFile(const PredictionFile& file) {
-    failure_->hide();
-    document_.edit(
-        Tr::tr("Import predictions"),
-        [page = QPointer(this), file, study = document_.study()](StudyFile& target,
-                                                                 const Job& job) -> Worker::Delivery {
-            const Predictions predictions = readPredictionFile(file, *study, job);
-            const QString notice = storePredictions(target, predictions);
-            return [page, notice, name = predictions.model, task = predictions.task] {
-                if (page) {
-                    page->list_->choose(name, task);
-                    emit page->document_.noticed(notice);
-                }
-            };
-        },
-        [banner = QPointer(failure_)](const Problem& problem) {
-            if (banner) {
-                banner->showProblem(problem);
-            }
-        });
-}
-
-void ModelsPage::removeChosen() {
-    if (const ModelSet::Model* model = list_->chosen()) {
-        document_.change(Tr::tr("Remove predictions"), [name = model->name, task = model->task](StudyFile& file) {
-            removePredictions(file, name, task);
-        });
-    }
+void ModelsPage::showTab(Tab tab) {
+    tabs_->setCurrentIndex(static_cast<int>(tab));
 }
 
 } // namespace droll

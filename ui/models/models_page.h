@@ -1,71 +1,34 @@
 #pragma once
 
-#include "core/tasks/evaluate.h"
 #include "ui/document/model_set.h"
+#include "ui/document/study_features.h"
 
 #include <QWidget>
 
-class QCheckBox;
-class QLabel;
-class QMenu;
-class QStackedWidget;
-class QTabWidget;
+class QTabBar;
 
 namespace droll {
 
-class Banner;
-class EmptyState;
-class Headline;
-class ModelList;
-class ScoreView;
-
-/// Holds models' predictions against the gold standard. The document and the set outlive it.
+/// From features through training to scores, with one button for the whole way. All that it is given outlives it.
 class ModelsPage : public QWidget {
     Q_OBJECT
 
 public:
-    ModelsPage(Document& document, ModelSet& models, QWidget* parent = nullptr);
+    enum class Tab : std::uint8_t { Scores, Training, Features };
 
-    /// Stores the file's predictions as one step of undo, and shows them.
-    void importFile(const PredictionFile& file);
+    ModelsPage(Document& document, ModelSet& models, Learner& learner, StudyFeatures& features,
+               QWidget* parent = nullptr);
+
+    void showTab(Tab tab);
 
 signals:
+    void addVideosRequested();
     void studyPageRequested();
+    void annotatePageRequested();
+    void goldPageRequested();
 
 private:
-    /// The raters as models take a gold standard each, so they are kept. Only the worker touches this.
-    struct RaterCache {
-        std::weak_ptr<const Analysis> analysis;
-        std::map<QString, std::vector<RaterAsModel>> byTask;
-    };
-
-    QWidget* makeSidebar();
-    QWidget* makeResults();
-    void refresh();
-    void showEmptyState();
-    void showChosen();
-    void score(const ModelSet::Model& model);
-    void showScores(const ModelSet::Model& model, const Scores& scores, const HumanMark& human);
-    void askImport(const QString& task);
-    void removeChosen();
-
-    Document& document_;
-    ModelSet& models_;
-    Banner* failure_;
-    QStackedWidget* stack_;
-    EmptyState* empty_;
-    QMenu* importMenu_;
-    ModelList* list_;
-    QLabel* about_;
-    QCheckBox* withRulings_;
-    QStackedWidget* results_;
-    EmptyState* unscored_;
-    Banner* warnings_;
-    Headline* headline_;
-    QTabWidget* tabs_;
-    ScoreView* subjects_;
-    RaterCache raters_;
-    Worker worker_;
+    QTabBar* tabs_;
 };
 
 } // namespace droll

@@ -1,5 +1,6 @@
 #include "ui/models/score_view.h"
 
+#include "ui/figures/framed_figure.h"
 #include "ui/figures/score_figure.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/data_table.h"
@@ -30,14 +31,6 @@ void ScoreView::showNothing() {
     figure_->showNothing();
     table_->setTable({});
     note_->clear();
-}
-
-QWidget* framedFigure(QWidget* figure) {
-    QWidget* card = makeCard();
-    auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(4, 4, 4, 4);
-    layout->addWidget(figure);
-    return card;
 }
 
 void fillNarrowTable(DataTable& table, TableData data) {

@@ -28,8 +28,6 @@ private:
     QLabel* note_;
 };
 
-/// A card around the figure.
-[[nodiscard]] QWidget* framedFigure(QWidget* figure);
 /// Fills the table so that it needs no scrolling sideways: its first column takes the width that the others leave.
 void fillNarrowTable(DataTable& table, TableData data);
 

@@ -1,6 +1,7 @@
 #include "ui/models/threshold_view.h"
 
 #include "core/model/scheme_words.h"
+#include "ui/figures/framed_figure.h"
 #include "ui/figures/threshold_figures.h"
 #include "ui/models/model_list.h"
 #include "ui/models/score_view.h"

@@ -14,14 +14,27 @@ public:
     ModelCurve(ModelSet& models, const ModelSet::Model& model, const QString& video)
         : Track("model/" + model.name + '/' + model.task, model.name + " · " + shownName(model.task), 32),
           models_(models), model_(model), mistakes_(model.mistakesIn(video)) {
-        const Matching& matching = *model.matching;
-        const Columns windows = matching.targets->windowsOf(video);
-        const auto times = std::span(matching.targets->times).subspan(windows.first, windows.count);
-        for (std::size_t index = 0; index < times.size(); ++index) {
-            values_.append(ownTimeOf(times, index), {matching.values[windows.first + index], missing});
+        std::vector<TimeRange> times;
+        Series values;
+        double lowest = model.matching ? model.matching->lowest : missing;
+        double highest = model.matching ? model.matching->highest : missing;
+        if (const Columns windows = model.matching ? model.matching->targets->windowsOf(video) : Columns();
+            windows.count > 0) {
+            for (std::size_t window = windows.first; window < windows.first + windows.count; ++window) {
+                times.push_back(model.matching->targets->times[window]);
+                values.push_back(model.matching->values[window]);
+            }
+        } else if (const auto rows = model.predictions->videos.find(video); rows != model.predictions->videos.end()) {
+            // A video that nobody rated has no windows to match, so it shows the model's own rows.
+            std::ranges::transform(rows->second, std::back_inserter(times), &Prediction::time);
+            std::ranges::transform(rows->second, std::back_inserter(values), &Prediction::value);
         }
-        scale_ = matching.highest > matching.lowest ? ValueRange{matching.lowest, matching.highest}
-                                                    : ValueRange{matching.lowest - 1, matching.lowest + 1};
+        for (std::size_t index = 0; index < times.size(); ++index) {
+            values_.append(ownTimeOf(times, index), {values[index], missing});
+            lowest = std::fmin(lowest, values[index]);
+            highest = std::fmax(highest, values[index]);
+        }
+        scale_ = highest > lowest ? ValueRange{lowest, highest} : ValueRange{lowest - 1, lowest + 1};
     }
 
     [[nodiscard]] bool isEmpty() const { return values_.empty(); }
@@ -54,10 +67,7 @@ public:
     }
 
     void paintGutter(QPainter& painter, const TrackView& view) const override {
-        const QRectF upper = QRectF(view.gutter).translated(0, -painter.fontMetrics().height() / 2.0 + 1);
-        paintGutterText(painter, upper, model_.name, view.theme.text);
-        paintGutterText(painter, upper.translated(0, painter.fontMetrics().height() - 2), shownName(model_.task),
-                        view.theme.muted);
+        paintGutterLines(painter, view, model_.name, shownName(model_.task));
     }
 
     [[nodiscard]] QString describe(const TrackView& view, QPointF position) const override {
@@ -104,7 +114,7 @@ private:
 Tracks modelTracks(ModelSet& models, const QString& video) {
     Tracks tracks;
     for (const ModelSet::Model& model : models.models()) {
-        if (auto track = model.matching ? std::make_shared<ModelCurve>(models, model, video) : nullptr;
+        if (auto track = model.predictions ? std::make_shared<ModelCurve>(models, model, video) : nullptr;
             track && !track->isEmpty()) {
             tracks.push_back(track);
         }

@@ -3,6 +3,7 @@
 #include "core/model/scheme_words.h"
 #include "core/model/text.h"
 #include "ui/actions/study_actions.h"
+#include "ui/features/feature_review.h"
 #include "ui/player/video_view.h"
 #include "ui/review/dispute_panel.h"
 #include "ui/review/model_track.h"
@@ -55,10 +56,12 @@ std::vector<Point> trailOf(const Trace& trace, Time now) {
 
 } // namespace
 
-ReviewPage::ReviewPage(Document& document, ModelSet& models, Learner& learner, StudyActions& actions, QWidget* parent)
+ReviewPage::ReviewPage(Document& document, ModelSet& models, Learner& learner, StudyFeatures& features,
+                       StudyActions& actions, QWidget* parent)
     : QStackedWidget(parent), document_(document), models_(models), learner_(learner), actions_(actions),
       playback_(document), empty_(new EmptyState), banner_(new Banner), view_(new VideoView(playback_.player())),
-      pad_(new QuadrantPad), timeline_(new Timeline(Tr::tr("Timeline"), "reviewTracks")) {
+      features_(new FeatureReview(document, features, *view_)), pad_(new QuadrantPad),
+      timeline_(new Timeline(Tr::tr("Timeline"), "reviewTracks")) {
     addWidget(empty_);
     addWidget(makeContent());
     timeline_->setObjectName("reviewTimeline");
@@ -69,6 +72,7 @@ ReviewPage::ReviewPage(Document& document, ModelSet& models, Learner& learner, S
 
     connect(timeline_, &Timeline::seekRequested, &playback_, &Playback::seek);
     connect(timeline_, &Timeline::selectionChanged, &playback_, &Playback::endLoop);
+    connect(features_, &FeatureReview::tracksChanged, this, &ReviewPage::buildTracks);
     connect(&preview_, &MediaPreview::changed, timeline_, &Timeline::redraw);
     connect(&playback_.player(), &Player::opened, this, &ReviewPage::buildTracks);
     connect(&playback_.player(), &Player::soundUnavailable, this,
@@ -115,6 +119,7 @@ QWidget* ReviewPage::makeContent() {
         values_ = cleaned ? RaterValues::Cleaned : RaterValues::AsRated;
         refresh();
     });
+    transport->layout()->addWidget(features_);
     auto* lower = new QWidget;
     auto* lowerLayout = new QVBoxLayout(lower);
     lowerLayout->setContentsMargins({});
@@ -212,6 +217,7 @@ void ReviewPage::buildTracks() {
     }
     add(transcriptTracks(transcripts_));
     add(modelTracks(models_, video->name));
+    add(features_->tracks());
     timeline_->setTracks(std::move(tracks));
 }
 
@@ -253,6 +259,7 @@ void ReviewPage::reveal(TimeRange span) {
 }
 
 void ReviewPage::paintBadges(QPainter& painter, const QRect& picture) const {
+    features_->paintFaces(painter, picture);
     const VideoRatings::Span* span = ratings_ ? ratings_->goldAt(document_.playhead()) : nullptr;
     if (span == nullptr || !span->style) {
         return;

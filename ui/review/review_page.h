@@ -11,10 +11,12 @@ namespace droll {
 
 class Banner;
 class EmptyState;
+class FeatureReview;
 class Learner;
 class ModelSet;
 class QuadrantPad;
 class StudyActions;
+class StudyFeatures;
 class Timeline;
 class VideoView;
 
@@ -23,7 +25,7 @@ class ReviewPage : public QStackedWidget {
     Q_OBJECT
 
 public:
-    ReviewPage(Document& document, ModelSet& models, Learner& learner, StudyActions& actions,
+    ReviewPage(Document& document, ModelSet& models, Learner& learner, StudyFeatures& features, StudyActions& actions,
                QWidget* parent = nullptr);
 
     /// Leaves only the video, or brings the rest back.
@@ -61,6 +63,7 @@ private:
     EmptyState* empty_;
     Banner* banner_;
     VideoView* view_;
+    FeatureReview* features_;
     QuadrantPad* pad_;
     Timeline* timeline_;
     std::vector<QWidget*> besideVideo_;

@@ -89,10 +89,10 @@ void MainWindow::addPages() {
     const auto goTo = [this](Page page) { return [this, page] { showPage(page); }; };
     annotate_ = new AnnotatePage(document_);
     auto* device = new DevicePage(document_, annotate_->input());
-    review_ = new ReviewPage(document_, models_, learner_, *actions_);
+    review_ = new ReviewPage(document_, models_, learner_, features_, *actions_);
     agreement_ = new AgreementPage(document_);
     gold_ = new GoldPage(document_, *actions_);
-    auto* models = new ModelsPage(document_, models_);
+    auto* models = new ModelsPage(document_, models_, learner_, features_);
     for (QWidget* page :
          std::array<QWidget*, pageCount>{new StartPage(document_, *actions_), new StudyPage(document_, *actions_),
                                          annotate_, device, review_, agreement_, gold_, models}) {
@@ -109,12 +109,16 @@ void MainWindow::addPages() {
     connect(agreement_, &AgreementPage::studyPageRequested, this, goTo(Page::Study));
     connect(gold_, &GoldPage::studyPageRequested, this, goTo(Page::Study));
     connect(review_, &ReviewPage::studyPageRequested, this, goTo(Page::Study));
+    connect(models, &ModelsPage::addVideosRequested, actions_->addVideos, &QAction::trigger);
+    connect(models, &ModelsPage::annotatePageRequested, this, goTo(Page::Annotate));
+    connect(models, &ModelsPage::goldPageRequested, this, goTo(Page::Gold));
     connect(models, &ModelsPage::studyPageRequested, this, goTo(Page::Study));
 }
 
 void MainWindow::addMenus() {
     QMenu* file = menuBar()->addMenu(Tr::tr("&File"));
-    file->addActions({actions_->newStudy, actions_->importAsStudy, actions_->open, actions_->openDemo});
+    file->addActions(
+        {actions_->newStudy, actions_->importAsStudy, actions_->openPackage, actions_->open, actions_->openDemo});
     file->addSeparator();
     file->addActions({actions_->addVideos, actions_->importRatings, actions_->locateMedia});
     QMenu* exports = file->addMenu(Tr::tr("Export"));

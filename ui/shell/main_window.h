@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/document/learner.h"
 #include "ui/document/model_set.h"
+#include "ui/document/study_features.h"
 #include "ui/shell/rail.h"
 
 #include <QMainWindow>
@@ -57,6 +57,7 @@ private:
     Document document_;
     ModelSet models_{document_};
     Learner learner_{document_};
+    StudyFeatures features_{document_, learner_};
     StudyActions* actions_;
     Rail* rail_;
     Banner* banner_;

@@ -57,6 +57,10 @@ StartPage::StartPage(Document& document, StudyActions& actions, QWidget* parent)
                           Tr::tr("Files from DARMA, CARMA, PAGAN or NOVA, or your own tables, as they were saved."),
                           buttonFor(actions.importAsStudy)),
                     1);
+    ways->addWidget(wayIn(Tr::tr("Bring a corpus"),
+                          Tr::tr("A MuSe-Humor package or the Passau-SFCH release, with its labels and features."),
+                          buttonFor(actions.openPackage)),
+                    1);
     ways->addWidget(wayIn(Tr::tr("Carry on"), Tr::tr("A study of your own, or the pack that a researcher gave you."),
                           buttonFor(actions.open)),
                     1);

@@ -64,6 +64,12 @@ void Track::paintGutterText(QPainter& painter, const QRectF& place, const QStrin
                      painter.fontMetrics().elidedText(text, Qt::ElideMiddle, static_cast<int>(place.width())));
 }
 
+void Track::paintGutterLines(QPainter& painter, const TrackView& view, const QString& name, const QString& detail) {
+    const QRectF upper = QRectF(view.gutter).translated(0, -painter.fontMetrics().height() / 2.0 + 1);
+    paintGutterText(painter, upper, name, view.theme.text);
+    paintGutterText(painter, upper.translated(0, painter.fontMetrics().height() - 2), detail, view.theme.muted);
+}
+
 QString Track::describe(const TrackView& /*view*/, QPointF /*position*/) const {
     return {};
 }

@@ -63,6 +63,8 @@ public:
 
 protected:
     static void paintGutterText(QPainter& painter, const QRectF& place, const QString& text, const QColor& colour);
+    /// A name, with a muted line below it.
+    static void paintGutterLines(QPainter& painter, const TrackView& view, const QString& name, const QString& detail);
 
 private:
     QString id_;

@@ -2,21 +2,21 @@
 #include "tests/support/await.h"
 #include "tests/support/testing.h"
 #include "ui/figures/score_figure.h"
-#include "ui/models/models_page.h"
+#include "ui/models/scores_tab.h"
 #include "ui/widgets/data_table.h"
 
 using namespace std::chrono_literals;
 
 namespace droll {
 
-class ModelsPageTest : public QObject {
+class ScoresTabTest : public QObject {
     Q_OBJECT
 
     struct Desk {
         QTemporaryDir folder;
         Document document;
         ModelSet models{document};
-        ModelsPage page{document, models};
+        ScoresTab page{document, models};
     };
 
     std::unique_ptr<Desk> desk_;
@@ -147,8 +147,8 @@ private slots:
     }
 };
 
-DROLL_TEST(ModelsPageTest);
+DROLL_TEST(ScoresTabTest);
 
 } // namespace droll
 
-#include "models_page_test.moc"
+#include "scores_tab_test.moc"

@@ -1,0 +1,1 @@
+droll_ui_library(droll_ui_features droll_ui_actions droll_ui_player droll_ui_timeline)
