@@ -1,7 +1,6 @@
 #include "core/datasets/import_features.h"
 
 #include "core/datasets/feature_intake.h"
-#include "core/datasets/package_features.h"
 #include "core/formats/feature_files.h"
 #include "core/formats/packages.h"
 #include "core/formats/path_pattern.h"

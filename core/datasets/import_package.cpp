@@ -10,7 +10,8 @@ namespace {
 
 void importPackageSet(const QString& studyPath, const Study& study, const QString& package, const QString& set,
                       FeatureImportSummary& summary, const Job& job) {
-    const Dataset dataset = loadDataset({.source = package, .features = {set}, .useCache = false}, job);
+    const Dataset dataset =
+        loadDataset({.source = package, .features = {set}, .useCache = false, .groupingConfirmed = true}, job);
     std::map<QString, std::vector<const Dataset::Clip*>, Bytewise> byVideo;
     const QStringList known = study.videoNames();
     for (const Dataset::Clip& clip : dataset.clips) {
@@ -62,12 +63,14 @@ FeatureImportSummary importPackageFeatures(const QString& studyPath, const QStri
 }
 
 QStringList importPerceptionLabels(StudyFile& file, const QString& package, const Job& job) {
-    const Dataset dataset = loadDataset({package, {}}, job);
+    // Only features tell how long a recording is.
+    const Dataset dataset =
+        loadDataset({.source = package, .features = featureSetsOf(package).mid(0, 1), .useCache = false}, job);
     Transaction transaction(file);
     const Study study = loadOutline(file);
     for (const Dataset::Clip& clip : dataset.clips) {
         if (study.video(clip.video) == nullptr) {
-            putVideo(file, {clip.video, clip.video, false});
+            putVideo(file, {clip.video, clip.video, false, clip.time.end});
         }
         QStringList traits;
         for (std::size_t target = 0; const QString& trait : dataset.targets) {

@@ -1,10 +1,10 @@
 #include "core/datasets/package_dataset.h"
 
+#include "core/datasets/grouping.h"
 #include "core/datasets/package_features.h"
 #include "core/formats/feature_rows.h"
 #include "core/formats/labels.h"
 #include "core/formats/packages.h"
-#include "core/formats/path_pattern.h"
 #include "core/formats/video_names.h"
 
 #include <QDir>
@@ -54,29 +54,19 @@ void addSubjects(Dataset& dataset, const QString& package, std::set<QString, Byt
     }
 }
 
-/// Passau's table names no subjects; the folders of its features do.
-void findPassauSubjects(std::vector<LabelledClip>& clips, const QString& package, const Job& job) {
-    std::map<QString, QString> videoOfClip;
-    std::set<QString> videos;
-    for (const LabelledClip& clip : clips) {
-        videoOfClip[clip.name] = clip.video;
-        videos.insert(clip.video);
-    }
-    std::map<QString, QString> subjects;
-    for (const QString& set : packageSets(package, Layout::Passau)) {
-        if (subjects.size() == videos.size()) {
-            break;
-        }
-        const QString folder = packageSetFolder(package, Layout::Passau, set);
-        for (const QString& path : featureFilesIn(folder, job)) {
-            const auto video = videoOfClip.find(clipOfFile(path));
-            if (video != videoOfClip.end() && QFileInfo(path).path() != folder) {
-                subjects.try_emplace(video->second, folderOf(path));
-            }
-        }
-    }
+/// For the videos whose features lie in no subject's folder.
+void guessPassauSubjects(std::vector<LabelledClip>& clips, const DatasetRequest& request) {
+    std::set<QString> seen;
+    Study study;
     for (LabelledClip& clip : clips) {
-        clip.subject = subjects.try_emplace(clip.video, guessSubject(clip.video)).first->second;
+        const bool guessed = clip.subject.isEmpty();
+        clip.subject = guessed ? guessSubject(clip.video) : clip.subject;
+        if (seen.insert(clip.video).second) {
+            study.videos.push_back({clip.video, clip.subject, guessed});
+        }
+    }
+    if (const std::optional<Problem> doubt = doubtfulGrouping(study); doubt && !request.groupingConfirmed) {
+        throw Error(doubt->cause, Tr::tr("Put each set's files into a folder for each subject."), request.source);
     }
 }
 
@@ -148,11 +138,12 @@ void addLabelledClip(Dataset& dataset, std::size_t subject, LabelledClip& labell
     }
 }
 
-void addHumorLabels(Dataset& dataset, const QString& package, const Job& job) {
+void addHumorLabels(Dataset& dataset, const DatasetRequest& request, const Job& job) {
+    const QString& package = request.source;
     std::vector<LabelledClip> read;
     if (dataset.layout == Layout::Passau) {
         read = readPassauGold(QDir(package).filePath("labels/gold_standard.csv"));
-        findPassauSubjects(read, package, job);
+        guessPassauSubjects(read, request);
     } else {
         read = readMuseLabels(package, job);
     }
@@ -236,11 +227,11 @@ std::optional<Layout> packageLayoutOf(const QString& path) {
     if (path.isEmpty() || !folder.exists()) {
         return std::nullopt;
     }
+    if (folder.exists("labels/gold_standard.csv") && (folder.exists("features") || !folder.exists("label_segments"))) {
+        return Layout::Passau;
+    }
     if (folder.exists("label_segments")) {
         return Layout::MuseHumor;
-    }
-    if (folder.exists("labels/gold_standard.csv")) {
-        return Layout::Passau;
     }
     return folder.exists("labels.csv") && folder.exists("feature_segments") ? std::optional(Layout::MusePerception)
                                                                             : std::nullopt;
@@ -275,7 +266,7 @@ Dataset packageDataset(const DatasetRequest& request, Layout layout, Digest& fea
     if (layout == Layout::MusePerception) {
         addTraits(dataset, request.source);
     } else {
-        addHumorLabels(dataset, request.source, job);
+        addHumorLabels(dataset, request, job);
     }
     for (const QString& folder : folders) {
         const PackageFeatures set = loadPackageFeatures(folder, request.useCache, job);

@@ -2,9 +2,7 @@
 
 #include "core/datasets/matrix_file.h"
 #include "core/formats/feature_rows.h"
-#include "core/formats/file_names.h"
 #include "core/formats/packages.h"
-#include "core/formats/path_pattern.h"
 #include "core/formats/rating_files.h"
 #include "core/model/version.h"
 
@@ -117,8 +115,6 @@ void cacheFeatures(const QString& path, const PackageFeatures& features, const Q
     }
 }
 
-} // namespace
-
 QStringList featureFilesIn(const QString& folder, const Job& job) {
     QStringList files;
     for (const RatingFile& file : listRatingFiles({folder}, job)) {
@@ -129,9 +125,7 @@ QStringList featureFilesIn(const QString& folder, const Job& job) {
     return files;
 }
 
-QString clipOfFile(const QString& path) {
-    return canonicalName(nameInFileName(stemOf(path)));
-}
+} // namespace
 
 PackageFeatures loadPackageFeatures(const QString& folder, bool useCache, const Job& job) {
     const QString set = QFileInfo(folder).fileName();

@@ -12,11 +12,6 @@ struct PackageFeatures {
     QByteArray hash = {};                        ///< Differs whenever a name or a value does.
 };
 
-/// The tables in one set's folder, to any depth.
-[[nodiscard]] QStringList featureFilesIn(const QString& folder, const Job& job);
-/// The clip or subject that a feature file is named after.
-[[nodiscard]] QString clipOfFile(const QString& path);
-
 /// Reads one set's folder. Where the cache cannot be written, the values stay in memory. Throws Error.
 [[nodiscard]] PackageFeatures loadPackageFeatures(const QString& folder, bool useCache, const Job& job);
 

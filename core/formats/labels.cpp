@@ -11,6 +11,7 @@
 #include <QDir>
 #include <QFileInfo>
 
+#include <map>
 #include <set>
 
 namespace droll {
@@ -92,6 +93,33 @@ void appendLabels(const Table& table, const char* startName,
     numbers.finish();
 }
 
+/// Passau's table names no subjects; features/SET/SUBJECT/CLIP.csv does.
+void findPassauSubjects(std::vector<LabelledClip>& clips, const QDir& features) {
+    std::map<QString, QString> videoOfClip;
+    std::set<QString> videos;
+    for (const LabelledClip& clip : clips) {
+        videoOfClip[clip.name] = clip.video;
+        videos.insert(clip.video);
+    }
+    constexpr QDir::Filters folders = QDir::Dirs | QDir::NoDotAndDotDot;
+    std::map<QString, QString> subjects;
+    for (const QFileInfo& set : features.entryInfoList(folders, QDir::Name)) {
+        if (subjects.size() == videos.size()) {
+            break;
+        }
+        for (const QFileInfo& subject : QDir(set.filePath()).entryInfoList(folders, QDir::Name)) {
+            for (const QString& file : QDir(subject.filePath()).entryList(QDir::Files, QDir::Unsorted)) {
+                if (const auto video = videoOfClip.find(clipOfFile(file)); video != videoOfClip.end()) {
+                    subjects.try_emplace(video->second, folderOf(subject.filePath() + '/' + file));
+                }
+            }
+        }
+    }
+    for (LabelledClip& clip : clips) {
+        clip.subject = subjects[clip.video];
+    }
+}
+
 std::vector<LabelledClip> someLabels(std::vector<LabelledClip> clips, const QString& path) {
     if (clips.empty()) {
         throw Error(Tr::tr("There are no labels here."), Tr::tr("Choose a file of labels."), path);
@@ -171,6 +199,9 @@ std::vector<LabelledClip> readPassauGold(const QString& path) {
     std::vector<LabelledClip> clips;
     for (const Table& table : readTables(path)) {
         appendLabels(table, "start", columnsOf, clips);
+    }
+    if (const QDir labels = QFileInfo(path).absoluteDir(); labels.dirName() == "labels") {
+        findPassauSubjects(clips, labels.filePath("../features"));
     }
     return someLabels(std::move(clips), path);
 }

@@ -18,7 +18,7 @@ struct LabelWindow {
 };
 
 struct LabelledClip {
-    QString subject; ///< Passau's table has none.
+    QString subject;
     QString video;
     TimeRange range;
     std::vector<LabelWindow> windows = {};
@@ -32,7 +32,8 @@ void writePassau(std::span<const LabelledClip> clips, const FileSink& sink);
 
 /// Reads a package's folder, its label_segments, or one file of it, in the order of the paths. Throws Error.
 [[nodiscard]] std::vector<LabelledClip> readMuseLabels(const QString& path, const Job& job = {});
-/// Reads gold_standard.csv, in its order. Throws Error.
+/// Reads gold_standard.csv, in its order. A video's subject is the folder that the release keeps its features in, and
+/// empty where there is none. Throws Error.
 [[nodiscard]] std::vector<LabelledClip> readPassauGold(const QString& path);
 
 } // namespace droll

@@ -71,6 +71,10 @@ std::optional<NamedClip> clipNamed(const QString& name) {
     return parts.hasMatch() ? std::optional(NamedClip{parts.captured(1), {time(2), time(3)}}) : std::nullopt;
 }
 
+QString clipOfFile(const QString& path) {
+    return canonicalName(nameInFileName(stemOf(path)));
+}
+
 Partition partitionByPlace(std::size_t place, std::size_t count) {
     const std::size_t fifth = std::max<std::size_t>(1, count / 5);
     const std::size_t train = count < 3 ? 1 : count - 2 * fifth;
@@ -158,7 +162,7 @@ ClipFeatures readClipFeatures(const QString& path) {
     std::iota(columns.begin(), columns.end(), metaColumns);
     ClipFeatures features{{{}, width, featureNames(header, columns)}, atLine(table.place, rows.line()), {}};
 
-    const QString name = canonicalName(nameInFileName(stemOf(path)));
+    const QString name = clipOfFile(path);
     const std::optional<NamedClip> clip = clipNamed(name);
     const Time length = clip ? clip->range.length() : longestRecording;
     Numbers numbers(rows);

@@ -18,6 +18,8 @@ struct NamedClip {
 
 [[nodiscard]] QString clipNameOf(const NamedClip& clip);
 [[nodiscard]] std::optional<NamedClip> clipNamed(const QString& name);
+/// The clip, subject or video that a feature file is named after.
+[[nodiscard]] QString clipOfFile(const QString& path);
 
 /// By the subject's place among `count` in the order of names: the last fifth is test, the fifth before it devel.
 [[nodiscard]] Dataset::Partition partitionByPlace(std::size_t place, std::size_t count);

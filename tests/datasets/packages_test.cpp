@@ -1,5 +1,6 @@
 #include "core/datasets/load_dataset.h"
 #include "core/datasets/package_features.h"
+#include "core/tasks/import_ratings.h"
 #include "tests/datasets/datasets.h"
 #include "tests/support/simulated_package.h"
 #include "tests/support/testing.h"
@@ -153,6 +154,11 @@ private slots:
         const Dataset dataset = loadDataset({passau, {"text"}});
         QCOMPARE(dataset.subjects[dataset.clips.back().subject].name, "zebra");
         QCOMPARE(dataset.clips.back().video, "coach01_02");
+        QCOMPARE(previewImport({}, {{passau}}).videos.at(0).subject, "zebra");
+
+        const QString bare = testing::writePassauPackage(folder_->filePath("q"), {.subjects = 1, .clips = 2});
+        QVERIFY(QDir(bare + "/features").removeRecursively());
+        DROLL_CONTAINS(errorOf([&] { (void)loadDataset({bare, {}}); }), "were guessed");
     }
 
     void perceptionHasAWindowPerSubject() {

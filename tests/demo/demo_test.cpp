@@ -1,4 +1,6 @@
 #include "core/analysis/agreement.h"
+#include "core/datasets/feature_store.h"
+#include "core/datasets/load_dataset.h"
 #include "core/demo/demo.h"
 #include "core/demo/scene.h"
 #include "core/demo/simulated_raters.h"
@@ -49,7 +51,8 @@ private slots:
 
     void leavesOtherFilesAloneAndNoDraft() {
         QCOMPARE(path_, folder_.filePath("demo.droll"));
-        QCOMPARE(entriesOf(folder_.path()), (QStringList{"demo-videos", "demo-videos-2", "demo.droll"}));
+        QCOMPARE(entriesOf(folder_.path()),
+                 (QStringList{"demo-videos", "demo-videos-2", "demo.droll", "demo.features"}));
         QCOMPARE(testing::readFile(folder_.filePath("demo-videos/coach01_matchday01.mp4")), "someone's own");
     }
 
@@ -107,6 +110,18 @@ private slots:
         QVERIFY(strays <= 3);
     }
 
+    void hasSimulatedFeaturesAndAnOlderDemoGetsTheSame() {
+        const FeatureStore store(path_);
+        const DatasetRequest request{path_, {"audio", "text", "video"}};
+        const QByteArray fingerprint = loadDataset(request).fingerprint;
+        for (const FeatureSetState& set : store.list(study_)) {
+            QVERIFY(set.kind.simulated && set.coverage == 1);
+        }
+        QVERIFY(QDir(store.folder()).removeRecursively());
+        QCOMPARE(keepDemo(folder_.path()), path_);
+        QCOMPARE(loadDataset(request).fingerprint, fingerprint);
+    }
+
     void theRatingsAreTheSameEveryTime() {
         QVERIFY(std::ranges::equal(demo::simulatePasses(demo::conferences()), demo::simulatePasses(demo::conferences()),
                                    {}, &Pass::changes, &Pass::changes));
@@ -116,7 +131,7 @@ private slots:
         const QByteArray before = testing::readFile(path_);
         DROLL_CONTAINS(testing::errorOf([this] { writeDemo(folder_.path()); }), "exists already");
         QCOMPARE(testing::readFile(path_), before);
-        QCOMPARE(entriesOf(folder_.path()).size(), 3);
+        QCOMPARE(entriesOf(folder_.path()).size(), 4);
     }
 
     void aStudyThatAppearsMeanwhileIsNotReplacedEither() {

@@ -1,3 +1,4 @@
+#include "core/tasks/import_ratings.h"
 #include "tests/evaluation/rated_study.h"
 #include "tests/support/await.h"
 #include "tests/support/testing.h"
@@ -65,6 +66,20 @@ private slots:
         DROLL_AWAIT(shows("See where a model fails"));
     }
     void cleanup() { desk_.reset(); }
+
+    void scoresAgainstTheLabelsOfAPackage() {
+        const QString package = desk_->folder.filePath("muse");
+        testing::writeFile(package + "/label_segments/a/a_1_0_4000.csv",
+                           "timestamp_start,timestamp_end,segment_id,humor\n0,2000,a_1_0_4000,1\n"
+                           "1000,3000,a_1_0_4000,0\n2000,4000,a_1_0_4000,0\n");
+        const QString path = desk_->folder.filePath("labels.droll");
+        importIntoNewStudy(path, {{package}}, {});
+        desk_->document.open(path);
+        DROLL_AWAIT(desk_->document.path() == path && desk_->models.analysis() != nullptr);
+        QVERIFY(desk_->document.analysis() == nullptr);
+        import("gru", "humor", {2, 1, 3, 0});
+        DROLL_AWAIT(shows("0.500"));
+    }
 
     void importsScoresRemovesAndUndoes() {
         import("<b>gru", "humor", {9, 1, 1, 8, 2, 3, 1, 1});
