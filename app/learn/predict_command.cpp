@@ -8,6 +8,7 @@
 #include "core/storage/stored_models.h"
 #include "core/tasks/evaluate.h"
 #include "core/tasks/output_file.h"
+#include "core/transcripts/speech_models.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -28,7 +29,9 @@ public:
         flags.text("--name NAME", name_, "Store them in the study under this name (default: the model file's)");
         flags.flag("--unrated", unrated_,
                    "Only the videos that have no predictions of that name, such as held-out ones");
-        flags.text("--speech-model ID|DIR", options_.speechModel, "What transcribes, as `droll transcribe --model`");
+        flags.choice("--language", speechLanguages(), "The spoken language, which chooses what transcribes",
+                     [this](int index) { options_.speechModel = speechModels().at(index); });
+        flags.text("--speech-model ID|DIR", options_.speechModel, "Another Wav2Vec2 model to transcribe with");
         flags.texts("--encoder SET=MODEL", encoders_, "Where a feature set's pretrained model is, if it has moved");
         flags.text("--device cpu|cuda", options_.device, "Where models run (default: cpu)");
         flags.flag("--json", json_, "Print JSON");

@@ -1,6 +1,6 @@
 #include "core/datasets/export_features.h"
 
-#include "core/datasets/feature_store.h"
+#include "core/datasets/feature_catalogue.h"
 #include "core/formats/file_names.h"
 #include "core/formats/table_writer.h"
 #include "core/storage/load.h"
@@ -30,8 +30,13 @@ void writeFeatureTable(TableWriter& table, const FeatureKind& kind, const Featur
 } // namespace
 
 QStringList exportFeatures(const QString& studyPath, const QString& set, const QString& folder, const Job& job) {
-    const Study study = loadOutline(StudyFile::open(studyPath, Access::Read));
-    const FeatureSet features = FeatureStore(studyPath).load(set, study);
+    const StudyFile studyFile = StudyFile::open(studyPath, Access::Read);
+    const Study study = loadOutline(studyFile);
+    const FeatureStore store(studyPath);
+    FeatureSet features = store.load(set, study);
+    for (const QString& video : outdatedVideos(studyFile, study, store, features.kind)) {
+        features.videos.erase(video);
+    }
     if (features.videos.empty()) {
         throw Error(Tr::tr("The features “%1” are lacking or out of date for all of these videos: %2.")
                         .arg(set, listSome(study.videoNames())),

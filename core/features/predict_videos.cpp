@@ -7,9 +7,11 @@
 #include "core/formats/video_names.h"
 #include "core/learning/apply.h"
 #include "core/media/media_file.h"
+#include "core/speech/transcribe_study.h"
 #include "core/storage/edits.h"
 #include "core/storage/stored_transcripts.h"
 #include "core/tasks/add_media.h"
+#include "core/transcripts/speech_models.h"
 #include "core/transcripts/transcript_file.h"
 
 #include <QTemporaryDir>
@@ -58,6 +60,22 @@ std::vector<FeatureRecipe> recipesOfModel(const SavedModel& model, const Feature
     return recipes;
 }
 
+/// The one that transcribed the study's other videos, else the one for the language in the text model's name.
+QString likelySpeechModel(const StudyFile& file, const QString& textModel) {
+    for (const auto& [video, revision] : transcriptRevisions(file)) {
+        if (const std::optional<Transcript> known = loadTranscript(file, video);
+            known && known->origin != Transcript::Origin::Imported) {
+            return known->source;
+        }
+    }
+    for (const QString& model : speechModels()) {
+        if (textModel.section('/', -1).contains(model.section('-', -1), Qt::CaseInsensitive)) {
+            return model;
+        }
+    }
+    return speechModels().first();
+}
+
 bool hasAnyValue(const FeatureMatrix& matrix) {
     return !std::ranges::all_of(matrix.values(), [](float value) { return isMissing(value); });
 }
@@ -80,8 +98,9 @@ public:
     Warnings run(const QStringList& names, const OnPredictedVideo& onVideo, const Job& job) {
         constexpr double extracting = 0.95;
         const std::vector<const Video*> videos = study_.videos(names);
+        const double transcribing = transcribe(videos, partOfJob(job, 0, extracting / 2)) ? extracting / 2 : 0;
         const ExtractedFeatures extracted =
-            extractFeatures(study_, recipes_, videos, partOfJob(job, 0, extracting), options_.device);
+            extractFeatures(study_, recipes_, videos, partOfJob(job, transcribing, extracting), options_.device);
         for (const ExtractedSet& set : extracted.sets) {
             // Without a whole set, it would be another model than the one that was asked for.
             if (set.modelFailed) {
@@ -103,6 +122,32 @@ public:
     }
 
 private:
+    /// Returns whether the model needs text that some video lacked.
+    bool transcribe(const std::vector<const Video*>& videos, const Job& job) {
+        const auto text = std::ranges::find(recipes_, FeatureInput::Text, &FeatureRecipe::input);
+        const auto known = transcriptRevisions(study_.file);
+        TranscribeRequest request{options_.speechModel, {}};
+        for (const Video* video : videos) {
+            if (text != recipes_.end() && !known.contains(video->name)) {
+                request.videos.append(video->name);
+            }
+        }
+        if (request.videos.isEmpty()) {
+            return false;
+        }
+        if (request.model.isEmpty()) {
+            request.model = likelySpeechModel(study_.file, text->model);
+        }
+        request.openModel = [&] { return openSpeechModel(request.model, {.device = options_.device}, job); };
+        StudyFile file = StudyFile::open(study_.file.path(), Access::Write);
+        warnings_ = transcribeStudy(file, request, job).warnings;
+        if (options_.speechModel.isEmpty()) {
+            warnings_.push_back({Tr::tr("The speech was transcribed with %1.").arg(request.model),
+                                 Tr::tr("If it is in another language, give --language.")});
+        }
+        return true;
+    }
+
     bool predict(const Video& video, const ExtractedFeatures& extracted, const OnPredictedVideo& onVideo,
                  const Job& job) {
         std::vector<FeatureKind> kinds;

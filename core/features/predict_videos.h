@@ -7,7 +7,7 @@ namespace droll {
 struct PredictOptions {
     /// By feature set, where its pretrained model is on this computer, if not where it was in training.
     std::map<QString, QString> encoders = {};
-    QString speechModel = {}; ///< Transcribes the videos that have no transcript, if the model needs text.
+    QString speechModel = {}; ///< Transcribes where the model needs text and there is none; empty for a guess.
     QString device = "cpu";
 };
 
