@@ -14,17 +14,15 @@
 namespace droll {
 namespace {
 
-using Layout = Dataset::Layout;
-
 /// The folder that has a folder for each feature set.
-QString packageSetsFolder(const QString& package, Layout layout) {
-    return QDir(package).filePath(layout == Layout::Passau ? "features" : "feature_segments");
+QString packageSetsFolder(const QString& package, Dataset::Layout layout) {
+    return QDir(package).filePath(layout == Dataset::Layout::Passau ? "features" : "feature_segments");
 }
 
-QString packageTask(const DatasetRequest& request, Layout layout) {
-    const QStringList tasks = layout == Layout::MusePerception ? QStringList{"perception"}
-                              : layout == Layout::Passau       ? QStringList{"humor", "sentiment", "direction"}
-                                                               : QStringList{"humor"};
+QString packageTask(const DatasetRequest& request, Dataset::Layout layout) {
+    const QStringList tasks = layout == Dataset::Layout::MusePerception ? QStringList{"perception"}
+                              : layout == Dataset::Layout::Passau       ? QStringList{"humor", "sentiment", "direction"}
+                                                                        : QStringList{"humor"};
     const QString task = request.task.isEmpty() ? tasks[0] : request.task.toLower();
     if (!tasks.contains(task)) {
         throw Error(Tr::tr("The package has no labels for the task “%1”.").arg(request.task),
@@ -48,7 +46,7 @@ void addSubjects(Dataset& dataset, const QString& package, std::set<QString, Byt
                                     Tr::tr("Add them to this file, or training by partition leaves them out."), path});
     }
     for (std::size_t place = 0; const QString& name : names) {
-        const bool byPlace = !listed && dataset.layout == Layout::Passau;
+        const bool byPlace = !listed && dataset.layout == Dataset::Layout::Passau;
         dataset.subjects.push_back(
             {name, byPlace ? partitionByPlace(place++, names.size()) : Dataset::Partition::None});
     }
@@ -141,7 +139,7 @@ void addLabelledClip(Dataset& dataset, std::size_t subject, LabelledClip& labell
 void addHumorLabels(Dataset& dataset, const DatasetRequest& request, const Job& job) {
     const QString& package = request.source;
     std::vector<LabelledClip> read;
-    if (dataset.layout == Layout::Passau) {
+    if (dataset.layout == Dataset::Layout::Passau) {
         read = readPassauGold(QDir(package).filePath("labels/gold_standard.csv"));
         guessPassauSubjects(read, request);
     } else {
@@ -188,7 +186,7 @@ void addPackageModality(Dataset& dataset, const PackageFeatures& features, const
         const auto found = features.clips.find(clip.name);
         const FeatureMatrix rows =
             found == features.clips.end() ? FeatureMatrix(std::vector<float>(), features.kind.width) : found->second;
-        if (dataset.layout == Layout::MusePerception) {
+        if (dataset.layout == Dataset::Layout::MusePerception) {
             Dataset::Window& window = dataset.windows[clip.windows.first];
             clip.frames = window.frames.count = std::max(clip.frames, rows.rows());
             clip.time.end = window.time.end = dataset.rate.startOf(clip.frames);
@@ -222,29 +220,30 @@ void addPackageModality(Dataset& dataset, const PackageFeatures& features, const
 
 } // namespace
 
-std::optional<Layout> packageLayoutOf(const QString& path) {
+std::optional<Dataset::Layout> packageLayoutOf(const QString& path) {
     const QDir folder(path);
     if (path.isEmpty() || !folder.exists()) {
         return std::nullopt;
     }
     if (folder.exists("labels/gold_standard.csv") && (folder.exists("features") || !folder.exists("label_segments"))) {
-        return Layout::Passau;
+        return Dataset::Layout::Passau;
     }
     if (folder.exists("label_segments")) {
-        return Layout::MuseHumor;
+        return Dataset::Layout::MuseHumor;
     }
-    return folder.exists("labels.csv") && folder.exists("feature_segments") ? std::optional(Layout::MusePerception)
-                                                                            : std::nullopt;
+    return folder.exists("labels.csv") && folder.exists("feature_segments")
+               ? std::optional(Dataset::Layout::MusePerception)
+               : std::nullopt;
 }
 
-QStringList packageSets(const QString& package, Layout layout) {
+QStringList packageSets(const QString& package, Dataset::Layout layout) {
     QStringList sets = QDir(packageSetsFolder(package, layout)).entryList(QDir::Dirs | QDir::NoDotAndDotDot);
     sets.removeAll("__MACOSX");
     std::ranges::sort(sets, Bytewise());
     return sets;
 }
 
-QString packageSetFolder(const QString& package, Layout layout, const QString& set) {
+QString packageSetFolder(const QString& package, Dataset::Layout layout, const QString& set) {
     const QStringList sets = packageSets(package, layout);
     if (!sets.contains(set)) {
         throw Error(Tr::tr("The package has no feature set “%1”.").arg(set),
@@ -255,7 +254,7 @@ QString packageSetFolder(const QString& package, Layout layout, const QString& s
     return packageSetsFolder(package, layout) + '/' + set;
 }
 
-Dataset packageDataset(const DatasetRequest& request, Layout layout, Digest& features, const Job& job) {
+Dataset packageDataset(const DatasetRequest& request, Dataset::Layout layout, Digest& features, const Job& job) {
     Dataset dataset;
     dataset.layout = layout;
     dataset.task = packageTask(request, layout);
@@ -263,7 +262,7 @@ Dataset packageDataset(const DatasetRequest& request, Layout layout, Digest& fea
     for (const QString& set : request.features) {
         folders.append(packageSetFolder(request.source, layout, set));
     }
-    if (layout == Layout::MusePerception) {
+    if (layout == Dataset::Layout::MusePerception) {
         addTraits(dataset, request.source);
     } else {
         addHumorLabels(dataset, request, job);
