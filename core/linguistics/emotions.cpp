@@ -25,7 +25,7 @@ EmotionLexicon EmotionLexicon::read(const QString& path) {
         const auto note = [&](std::size_t emotion, std::size_t column) {
             const double mark = numbers.value(column);
             if (mark != 0 && mark != 1) {
-                throw rows.error(Tr::tr("\"%1\" is neither 0 nor 1.").arg(rows.text(column)),
+                throw rows.error(Tr::tr("“%1” is neither 0 nor 1.").arg(rows.text(column)),
                                  Tr::tr("Use the word-level NRC Emotion Lexicon, not one with intensities."));
             }
             lexicon.words[rows.text(0).toLower()] |= static_cast<std::uint16_t>(mark == 1 ? 1U << emotion : 0U);

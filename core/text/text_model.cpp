@@ -53,7 +53,7 @@ Warnings readForModel(const TextModel& model, const QStringList& texts, const Te
                                                static_cast<double>(rows.size()));
                     }});
         if (inputs.linguistics.names != model.features) {
-            throw Error(Tr::tr("The model was trained without an emotion lexicon."), Tr::tr("Leave out --lexicon."));
+            throw damagedModel();
         }
         for (std::size_t row = 0; row < own.size() && model.recipe.usesLinguistics(); ++row) {
             withoutFeatures += inputs.linguistics.values.has(row) ? 0 : 1;

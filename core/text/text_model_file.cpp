@@ -40,6 +40,7 @@ NgramModel ngramsFromCbor(const QCborArray& arrays, const QString& path) {
 void writeTextModel(const QString& path, const TextModel& model) {
     QCborMap content{{"design", textDesignNames().at(static_cast<int>(model.recipe.design))},
                      {"encoder", model.recipe.encoder},
+                     {"encoder_revision", model.recipe.encoderRevision},
                      {"tuned_layers", model.recipe.tunedLayers},
                      {"lexicon", model.recipe.lexicon},
                      {"word_vectors", model.recipe.wordVectors},
@@ -71,7 +72,7 @@ TextModel readTextModel(const QString& path) {
     }
     TextModel model{.recipe = {static_cast<TextDesign>(design), content["encoder"].toString(),
                                static_cast<int>(content["tuned_layers"].toInteger()), content["lexicon"].toString(),
-                               content["word_vectors"].toString()},
+                               content["word_vectors"].toString(), content["encoder_revision"].toString()},
                     .language = content["language"].toString(),
                     .features = content["features"].toVariant().toStringList(),
                     .threshold = content["threshold"].toDouble(),

@@ -61,7 +61,12 @@ TextReader::TextReader(TextRecipe recipe, TextOptions options, const Job& job)
     wordVectors_ = recipe_.wordVectors.isEmpty() ? WordVectors() : word2vecFile(recipe_.wordVectors);
     if (recipe_.usesEncoder()) {
         model_ = openPretrainedModel(recipe_.encoder, job);
+        if (!recipe_.encoderRevision.isEmpty() && recipe_.encoderRevision != model_.revision) {
+            throw Error(Tr::tr("This is not the encoder that the model was trained with."),
+                        Tr::tr("Name that one with --encoder, or train the model again."), model_.name);
+        }
         recipe_.encoder = model_.pinnedName;
+        recipe_.encoderRevision = model_.revision;
         encoder_.emplace(model_, options_.encoder, job);
         if (recipe_.tunedLayers > encoder_->layerCount()) {
             throw Error(Tr::tr("The encoder has only %1 layers.").arg(encoder_->layerCount()),

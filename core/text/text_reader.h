@@ -16,8 +16,9 @@ struct TextRecipe {
     TextDesign design = TextDesign::Ensemble;
     QString encoder = {}; ///< A Hugging Face id or a folder.
     int tunedLayers = 0;
-    QString lexicon = {};     ///< A path. The words themselves may not be passed on, so no model holds them.
-    QString wordVectors = {}; ///< The path of a word2vec file; else the encoder's input embeddings serve.
+    QString lexicon = {};         ///< A path. The words themselves may not be passed on, so no model holds them.
+    QString wordVectors = {};     ///< The path of a word2vec file; else the encoder's input embeddings serve.
+    QString encoderRevision = {}; ///< Of the encoder that a model was trained with; empty until then.
 
     [[nodiscard]] bool usesNgrams() const { return design == TextDesign::Ensemble || design == TextDesign::Ngrams; }
     [[nodiscard]] bool usesPieces() const { return design == TextDesign::Colbert || design == TextDesign::Lolgorithm; }
