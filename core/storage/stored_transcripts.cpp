@@ -71,7 +71,7 @@ std::optional<Transcript> loadTranscript(const StudyFile& file, const QString& v
     const QByteArray json = row.bytes(3);
     if (json.size() % 4 != 0 || blockChecksum(json) != row.integer(2)) {
         throw Error(Tr::tr("The stored transcript of “%1” is damaged.").arg(video),
-                    Tr::tr("Import it again, or transcribe the video."), file.path());
+                    Tr::tr("Import it again, or remove it and transcribe the video."), file.path());
     }
     return Transcript{static_cast<Transcript::Origin>(row.integer(0)), row.text(1), decodeSentences(json)};
 }

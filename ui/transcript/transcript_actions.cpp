@@ -140,13 +140,18 @@ void TranscriptActions::askCorrection(const QString& video) {
     const auto shown = transcripts_.current();
     const QString stored = shown ? shown->transcript.text() : QString();
     askCorrectedText(
-        document_, owner_, video, drafts_.contains(video) ? drafts_.at(video) : stored,
+        document_, owner_, video, stored, drafts_.contains(video) ? drafts_.at(video) : stored,
         [this, video](const QString& text) { drafts_[video] = text; },
         [this, video](const QString& model, const QString& text) { listen(video, model, text); });
 }
 
 void TranscriptActions::listen(const QString& video, const QString& model, const QString& text) {
     const QString title = (text.isEmpty() ? Tr::tr("Transcribing %1") : Tr::tr("Aligning the text of %1")).arg(video);
+    if (!text.isEmpty() && std::ranges::count(learner_.queue(), title, &Learner::Work::title) > 0) {
+        emit document_.failed({Tr::tr("The text of %1 is being aligned already.").arg(video),
+                               Tr::tr("Align this one when that has ended.")});
+        return;
+    }
     learner_.start(
         {title, [=, this, study = document_.path()](const Job& job, const OnLearnEvent&) -> Worker::Delivery {
              const auto stored = [&] { return loadTranscript(StudyFile::open(study, Access::Read), video); };

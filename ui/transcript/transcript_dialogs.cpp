@@ -99,13 +99,17 @@ void askSpeechModel(Document& document, QWidget* parent, const QString& video, b
     dialog->show();
 }
 
-void askCorrectedText(Document& document, QWidget* parent, const QString& video, const QString& text,
-                      std::function<void(const QString&)> keep,
+void askCorrectedText(Document& document, QWidget* parent, const QString& video, const QString& stored,
+                      const QString& text, std::function<void(const QString&)> keep,
                       std::function<void(const QString&, const QString&)> then) {
     QDialog* dialog = makeTranscriptDialog(
         document, parent, Tr::tr("Correct the text of %1").arg(video),
         Tr::tr("Write what is said, with punctuation to end the sentences. Droll then finds each word in the sound."));
-    auto* editor = new QPlainTextEdit(text);
+    auto* editor = new QPlainTextEdit(stored);
+    if (text != stored) {
+        editor->selectAll();
+        editor->insertPlainText(text);
+    }
     editor->setObjectName("correctedText");
     editor->setAccessibleName(Tr::tr("Text"));
     editor->setTabChangesFocus(true);

@@ -14,9 +14,10 @@ void askTiers(Document& document, QWidget* parent, const QStringList& tiers, con
 void askSpeechModel(Document& document, QWidget* parent, const QString& video, bool replaces,
                     std::function<void(const QString& model)> then);
 
-/// Lets the user edit the text while the video plays. `keep` gets the text at each change.
-void askCorrectedText(Document& document, QWidget* parent, const QString& video, const QString& text,
-                      std::function<void(const QString& text)> keep,
+/// Lets the user edit the text while the video plays. The editor's undo leads back to `stored`. `keep` gets the text at
+/// each change.
+void askCorrectedText(Document& document, QWidget* parent, const QString& video, const QString& stored,
+                      const QString& text, std::function<void(const QString& text)> keep,
                       std::function<void(const QString& model, const QString& text)> then);
 
 } // namespace droll

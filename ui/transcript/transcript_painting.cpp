@@ -76,11 +76,11 @@ void paintCaption(QPainter& painter, const QRect& picture, const QString& text) 
     const int air = font.pixelSize() / 3;
     const QRect room = picture.adjusted(3 * air, 0, -3 * air, -2 * air);
     constexpr int flags = Qt::AlignHCenter | Qt::AlignBottom | Qt::TextWordWrap;
+    const QRect box = painter.fontMetrics().boundingRect(room, flags, text);
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
     painter.setBrush(withAlpha(Qt::black, 0.72));
-    painter.drawRoundedRect(painter.boundingRect(room, flags, text).adjusted(-2 * air, -air / 2, 2 * air, air / 2), air,
-                            air);
+    painter.drawRoundedRect(box.adjusted(-2 * air, -air / 2, 2 * air, air / 2), air, air);
     painter.setPen(Qt::white);
     painter.drawText(room, flags, text);
     painter.restore();
