@@ -126,6 +126,7 @@ ModelOutputs hmfOutputs(const ModelContext& context, const FittedModel& model, c
         addMeanScores(byStage[stage], context, std::span(model).subspan(stage * folds, folds), windows);
     }
     ModelOutputs outputs;
+    outputs.reserve(voters.size());
     for (const HmfVoter& voter : voters) {
         outputs.push_back(applyNetwork(context, model[stages * folds + outputs.size()], windows,
                                        voterScores(context.settings, voter, byStage)));

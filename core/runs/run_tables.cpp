@@ -12,7 +12,7 @@ ResultTable::Cell runScoreCell(double value, const QString& reason = {}) {
 /// As the paper has them: single modalities first, and the whole model last.
 std::vector<VariantResult> variantsForTables(const RunResult& result) {
     std::vector<VariantResult> variants = result.variants;
-    std::ranges::rotate(variants, variants.begin() + 1);
+    std::rotate(variants.begin(), variants.begin() + 1, variants.end());
     return variants;
 }
 

@@ -59,7 +59,7 @@ std::vector<ModelVariant> variantsOf(const RunSettings& settings) {
         subset.name = subset.features.join(" + ");
     }
     std::ranges::stable_sort(subsets, {}, [](const ModelVariant& subset) { return subset.outputs.size(); });
-    std::ranges::rotate(subsets, subsets.end() - 1);
+    std::rotate(subsets.begin(), subsets.end() - 1, subsets.end());
     return subsets;
 }
 

@@ -26,8 +26,8 @@ Predictions predictionsOf(const Dataset& dataset, const Series& values, const QS
     for (auto& [video, rows] : predictions.videos) {
         std::ranges::stable_sort(rows, {},
                                  [](const Prediction& row) { return std::pair(row.time.start, row.time.end); });
-        const auto repeats = std::ranges::unique(rows, {}, &Prediction::time);
-        rows.erase(repeats.begin(), repeats.end());
+        const auto sameTime = [](const Prediction& a, const Prediction& b) { return a.time == b.time; };
+        rows.erase(std::unique(rows.begin(), rows.end(), sameTime), rows.end());
     }
     return predictions;
 }
