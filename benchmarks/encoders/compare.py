@@ -32,7 +32,9 @@ def make_cases(folder: Path, share: float) -> dict[str, tuple[peer.Case, list[in
 
     ffmpeg = ["ffmpeg", "-v", "error", "-i"]
     sound = folder / "sound.f32"
-    subprocess.run([*ffmpeg, DATA / "media/acoustic_corpus.wav", "-ac", "1", "-ar", "16000", "-f", "f32le", sound], check=True)
+    subprocess.run(
+        [*ffmpeg, DATA / "media/acoustic_corpus.wav", "-ac", "1", "-ar", "16000", "-f", "f32le", sound], check=True
+    )
     subprocess.run([*ffmpeg, DATA / "media/bbaf2n.mpg", "-vf", "crop=200:200", folder / "%03d.png"], check=True)
     faces = sorted(str(path) for path in folder.glob("*.png")) * 100
     with (DATA / "text/colbert_dev.csv").open(newline="") as table:

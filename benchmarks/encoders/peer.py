@@ -67,7 +67,7 @@ def image_encoder(name: str) -> Encode:
         weights = transformers.utils.cached_file(name, "model.safetensors")
         network = timm.create_model(config["architecture"], num_classes=0, **config.get("model_args", {})).eval()
         stored = timm.models.load_state_dict(weights)
-        network.load_state_dict({key: stored.get(key, value) if "tracked" in key else stored[key] for key, value in network.state_dict().items()})
+        assert not network.load_state_dict(stored, strict=False).missing_keys
         prepare = timm.data.create_transform(**timm.data.resolve_data_config(config["pretrained_cfg"]))
         return lambda images: list(network(torch.stack([prepare(image) for image in images])))
     kind, processor_kind, pool = {

@@ -107,7 +107,9 @@ def write_variant(folder: Path, inputs: list[str]) -> None:
     elif folder.name == "clip":
         write_clip(folder)
     elif folder.name == "vit_unbiased":
-        shaken(hf.ViTForImageClassification(hf.ViTConfig(image_size=48, qkv_bias=False, **SIZES))).save_pretrained(folder)
+        shaken(hf.ViTForImageClassification(hf.ViTConfig(image_size=48, qkv_bias=False, **SIZES))).save_pretrained(
+            folder
+        )
         hf.ViTImageProcessor(size={"height": 48, "width": 48}).save_pretrained(folder)
     elif folder.name in ("resnet_basic", "resnet_bottleneck"):
         config = hf.ResNetConfig(

@@ -30,10 +30,15 @@ struct RoundedVectors {
     std::size_t group = 0; ///< So many vectors are interleaved: [groups][pairs][group].
     std::unique_ptr<std::int32_t[], Release> values = {};
     std::vector<float> scales = {};
+    bool quartered = false; ///< Then the values are Strassen's seven sums of the matrix's quarters.
 };
 
 /// Prepares the right-hand factor. Each of its vectors gives one column of the result.
 [[nodiscard]] RoundedVectors roundFactor(InRows matrix, Vectors vectors);
+
+/// The same for rows that many products will use. A large matrix takes 7/4 of the memory, and saves an eighth of the
+/// multiplications; a vector with one dominant value then loses up to one bit. The left factor's vectors must be rows.
+[[nodiscard]] RoundedVectors roundLastingFactor(InRows matrix);
 
 /// What is added to a product, and what is then done with it.
 struct Finish {

@@ -56,7 +56,7 @@ struct SampleWindows {
 
 /// By column.
 std::map<std::int64_t, QString> readCtcSymbols(const PretrainedModel& model, const Job& job) {
-    QJsonObject vocabulary = model.files->optionalJson("vocab.json", job);
+    const QJsonObject vocabulary = model.files->optionalJson("vocab.json", job);
     if (vocabulary.isEmpty()) {
         refuseWithoutCtc(model);
     }

@@ -48,7 +48,7 @@ std::size_t ImageEncoder::width() const {
 }
 
 FeatureMatrix ImageEncoder::encode(std::span<const QImage> images, const Job& job, ImageFraming framing) const {
-    constexpr std::int64_t picturesAtOnce = 1;
+    constexpr std::int64_t picturesAtOnce = 2; // They share the reading of the weights.
     std::vector<std::int64_t> present(images.size());
     std::ranges::transform(images, present.begin(), [](const QImage& image) { return image.isNull() ? 0 : 1; });
     const QSize size = state_->preparation.size;

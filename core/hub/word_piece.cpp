@@ -27,8 +27,19 @@ void forEachCodePoint(QStringView text, const Visit& visit) {
     }
 }
 
-/// The tokenizers library knows the categories of Unicode 9, and takes any later character for a letter.
+/// The tokenizers library knows the categories of Unicode 8, and takes any later character for a letter.
 bool inCategories(UChar32 character, std::uint32_t mask) {
+    constexpr std::array<std::pair<UChar32, std::uint32_t>, 6> movedSince{{{0x166d, U_GC_PO_MASK},
+                                                                           {0x1734, U_GC_MN_MASK},
+                                                                           {0x1885, U_GC_LO_MASK},
+                                                                           {0x1886, U_GC_LO_MASK},
+                                                                           {0xa9bd, U_GC_MC_MASK},
+                                                                           {0x111c9, U_GC_PO_MASK}}};
+    for (const auto& [moved, category] : movedSince) {
+        if (character == moved) {
+            return (category & mask) != 0;
+        }
+    }
     if ((U_GET_GC_MASK(character) & mask) == 0) {
         return false;
     }

@@ -85,7 +85,7 @@ FrozenLinear::FrozenLinear(const Tensor& weight, const Tensor& bias, Precision p
     : bias_(bias.defined() ? bias.contiguous() : at::zeros({weight.size(0)}, weight.options())) {
     TORCH_CHECK(bias_.numel() == weight.size(0), "linear: the bias does not fit");
     if (precision == Precision::Int16 && isPlainFloat(weight)) {
-        rounded_ = std::make_shared<const RoundedVectors>(roundFactor(rowsOf(asMatrix(weight)), Vectors::Rows));
+        rounded_ = std::make_shared<const RoundedVectors>(roundLastingFactor(rowsOf(asMatrix(weight))));
     } else {
         weight_ = weight;
     }

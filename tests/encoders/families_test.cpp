@@ -42,7 +42,9 @@ private slots:
             QVERIFY(testing::simulatedPicture(97, 60).save(folder.filePath("picture.png")));
             inputs = {folder.filePath("picture.png")};
         }
-        const QJsonObject fields{{"model", name}, {"task", task}, {"inputs", inputs},
+        const QJsonObject fields{{"model", name},
+                                 {"task", task},
+                                 {"inputs", inputs},
                                  {"windows", QJsonArray{QJsonArray{0, 8000}, QJsonArray{8000, 32'000}}}};
         for (const Precision precision : {Precision::Int16, Precision::Float32}) {
             const FeatureMatrix vectors = testing::loadCase(fields, {precision})();

@@ -18,7 +18,8 @@ class InputsTest : public QObject {
     QTemporaryDir folder_;
 
     [[nodiscard]] PretrainedModel tiny(ModelFamily family) const {
-        return openPretrainedModel(testing::writeTinyModel(folder_.filePath(QString::number(static_cast<int>(family))), family));
+        return openPretrainedModel(
+            testing::writeTinyModel(folder_.filePath(QString::number(static_cast<int>(family))), family));
     }
 
     [[nodiscard]] PretrainedModel script(const QByteArray& expression) const {
@@ -93,14 +94,20 @@ private slots:
             QCOMPARE(results[window].rows(), window);
         }
         const std::span<const float> row = results[2].row(1);
-        DROLL_NEAR(std::accumulate(row.begin(), row.end(), 0.0, [](double sum, float x) { return sum + std::exp(x); }), 1, 1e-5);
+        DROLL_NEAR(std::accumulate(row.begin(), row.end(), 0.0, [](double sum, float x) { return sum + std::exp(x); }),
+                   1, 1e-5);
     }
 
     void picturesMayBeOfAnyShapeAndFormat() {
         const QImage picture = testing::simulatedPicture(50, 70);
-        const std::vector<QImage> images{picture, {}, picture.convertToFormat(QImage::Format_BGR888),
-            picture.convertToFormat(QImage::Format_Grayscale8), picture.copy(0, 0, 1, 1), testing::simulatedPicture(3000, 2)};
-        for (const ModelFamily family : {ModelFamily::Vit, ModelFamily::Clip, ModelFamily::ResNet, ModelFamily::DenseNet}) {
+        const std::vector<QImage> images{picture,
+                                         {},
+                                         picture.convertToFormat(QImage::Format_BGR888),
+                                         picture.convertToFormat(QImage::Format_Grayscale8),
+                                         picture.copy(0, 0, 1, 1),
+                                         testing::simulatedPicture(3000, 2)};
+        for (const ModelFamily family :
+             {ModelFamily::Vit, ModelFamily::Clip, ModelFamily::ResNet, ModelFamily::DenseNet}) {
             const FeatureMatrix vectors = ImageEncoder(tiny(family)).encode(images);
             QVERIFY(!vectors.has(1) && vectors.has(3) && vectors.has(4) && vectors.has(5));
             DROLL_NEAR(relativeDistance(vectors.row(2), vectors.row(0)), 0, 1e-5);
@@ -122,7 +129,8 @@ private slots:
         images[0].fill(qRgb(255, 51, 0));
         const ImageEncoder usual(script("torch.mean(x, [2, 3])"));
         DROLL_NEAR(usual.encode(images).row(0)[1], (0.2 - 0.456) / 0.224, 1e-4);
-        testing::writeJson(folder_.filePath("preprocessor_config.json"), {{"size", 2}, {"image_mean", 0.5}, {"image_std", 0.5}});
+        testing::writeJson(folder_.filePath("preprocessor_config.json"),
+                           {{"size", 2}, {"image_mean", 0.5}, {"image_std", 0.5}});
         const ImageEncoder told(script("x"));
         QCOMPARE(told.width(), 12U);
         DROLL_NEAR(told.encode(images).row(0)[4], -0.6, 1e-6);
@@ -144,7 +152,8 @@ private slots:
                           reached = done;
                           source.request_stop();
                       }};
-        QVERIFY_THROWS_EXCEPTION(Cancelled, (void)encoder.encode(std::vector(40, testing::simulatedPicture(9, 9)), job));
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 (void)encoder.encode(std::vector(40, testing::simulatedPicture(9, 9)), job));
         QVERIFY(reached > 0 && reached < 0.5);
     }
 

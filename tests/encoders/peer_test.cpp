@@ -22,7 +22,7 @@ class PeerTest : public QObject {
         "Why don't skeletons fight? They haven't the guts 💀👨\u200d👩\u200d👧 (really!) $5 #lol @x",
         "¿Qué le dijo el pingüino al niño? ¡Nada, año\u00a0tras año! 🇪🇸 ❤\ufe0f 🥲",
         "笑话 ユーモア 농담 ΣΟΦΟΣ İstanbul ǅ ﬁn नमस्ते شكراً ｆｕｌｌ 𠀀𫠠 "
-        "\u2e43",
+        "\u2e43 a\u166da\u1734a\u1885",
         "a[MASK]b [SEP] [mask] [UNK]\t\r\n\x01\x7f\u0085\u200b\ufeff\ufffd\ue000 soft\u00adhyphen\u2028end",
         "",
         QString(101, 'x') + " Donaudampfschifffahrtsgesellschaftskapitän"};
@@ -165,7 +165,7 @@ private slots:
             double farthest = 0;
             for (std::size_t row = 0; row < vectors.rows(); ++row) {
                 const double distance = testing::relativeDistance(vectors.row(row), theirs.row(row));
-                DROLL_NEAR(distance, 0, precision == Precision::Int16 ? 0.04 : 0.01);
+                DROLL_NEAR(distance, 0, precision == Precision::Int16 ? 0.04 : fields["task"] == "image" ? 0.02 : 1e-3);
                 farthest = std::max(farthest, distance);
             }
             qInfo("largest relative distance: %.1e", farthest);

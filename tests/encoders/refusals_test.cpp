@@ -13,7 +13,8 @@ using testing::errorOf;
 class RefusalsTest : public QObject {
     Q_OBJECT
 
-    template <class Encoder> static QString errorLoading(const QString& name, const EncoderOptions& options = {}) {
+    template <class Encoder>
+    static QString errorLoading(const QString& name, const EncoderOptions& options = {}) {
         return errorOf([&] { const Encoder encoder(openPretrainedModel(name), options); });
     }
 
@@ -33,8 +34,10 @@ private slots:
         QCOMPARE(errorFor(R"({"model_type": "bert"})"), "");
         DROLL_CONTAINS(errorFor(R"({"model_type": "roberta"})"), "architecture \"roberta\"");
         DROLL_CONTAINS(errorFor(R"({"architecture": "resnet50d"})"), "architecture \"resnet50d\"");
-        DROLL_CONTAINS(errorFor(R"({"architecture": "resnet50", "model_args": {"output_stride": 8}})"), "output_stride");
-        DROLL_CONTAINS(errorFor(R"({"model_type": "bert", "position_embedding_type": "relative_key"})"), "is \"relative_key\"");
+        DROLL_CONTAINS(errorFor(R"({"architecture": "resnet50", "model_args": {"output_stride": 8}})"),
+                       "output_stride");
+        DROLL_CONTAINS(errorFor(R"({"model_type": "bert", "position_embedding_type": "relative_key"})"),
+                       "is \"relative_key\"");
         DROLL_CONTAINS(errorFor(R"({"model_type": "vit", "hidden_act": "silu"})"), "hidden_act");
         DROLL_CONTAINS(errorFor(R"({"model_type": "vit", "num_attention_heads": 0})"), "num_attention_heads");
         DROLL_CONTAINS(errorFor(R"({"model_type": "wav2vec2", "add_adapter": true})"), "add_adapter");
@@ -77,13 +80,19 @@ private slots:
 
     void aScriptThatDoesNotDoItsPartIsNamed() {
         const QTemporaryDir folder;
-        const auto script = [&](const QByteArray& expression) { return testing::writeTorchScript(folder.filePath("own.pt"), expression); };
+        const auto script = [&](const QByteArray& expression) {
+            return testing::writeTorchScript(folder.filePath("own.pt"), expression);
+        };
         DROLL_CONTAINS(errorLoading<ImageEncoder>(script("torch.not_invented_yet(x)")), "cannot load");
-        DROLL_CONTAINS(errorLoading<ImageEncoder>(script("torch.view(x, [5])")), "shape [1, 3, 224, 224] (RuntimeError");
+        DROLL_CONTAINS(errorLoading<ImageEncoder>(script("torch.view(x, [5])")),
+                       "shape [1, 3, 224, 224] (RuntimeError");
         DROLL_CONTAINS(errorOf([&] {
-            (void)AudioEncoder(openPretrainedModel(script("x"))).encode(testing::simulatedSound(500), std::array{SampleWindow{0, 500}});
-        }), "changes with its input");
-        DROLL_CONTAINS(errorLoading<ImageEncoder>(testing::writeFile(folder.filePath("notes"), "")), "neither TorchScript");
+                           (void)AudioEncoder(openPretrainedModel(script("x")))
+                               .encode(testing::simulatedSound(500), std::array{SampleWindow{0, 500}});
+                       }),
+                       "changes with its input");
+        DROLL_CONTAINS(errorLoading<ImageEncoder>(testing::writeFile(folder.filePath("notes"), "")),
+                       "neither TorchScript");
     }
 };
 

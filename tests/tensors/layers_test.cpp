@@ -90,6 +90,23 @@ private slots:
         }
     }
 
+    void aLargeFrozenLayerIsRightWithDominantValuesAndAnyNumberOfRows() {
+        const Tensor weight = noise({640, 516});
+        weight.select(1, 3).fill_(100);
+        weight.select(1, 3 + 258).narrow(0, 16, 16).fill_(-1000);
+        const FrozenLinear layer(weight, {}, Precision::Int16);
+        for (const std::int64_t rows : {1, 7, 12, 217}) {
+            const Tensor x = noise({rows, 516});
+            x.slice(0, 0, 6).select(1, 3).fill_(1000);
+            x.slice(0, 6, 12).select(1, 3 + 258).fill_(1000);
+            const Tensor residual = noise({rows, 640});
+            const Tensor ours = layer(x, Activation::None, residual);
+            const Tensor exact = at::linear(precise(x), precise(weight)) + residual;
+            const Tensor lengths = at::outer(x.norm(2, 1), weight.norm(2, 1));
+            QVERIFY(((ours - exact) / lengths).abs().max().item<double>() < 2e-4);
+        }
+    }
+
     void recurrentLayersAgreeWithLibTorch() {
         for (const Recurrent::Cell cell : {Recurrent::Cell::Gru, Recurrent::Cell::Lstm}) {
             for (const auto& sequences : {std::vector<Stretch>{{0, 4}, {2, 1}, {2, 9}, {5, 4}, {10, 2}}, {{3, 1}}}) {
