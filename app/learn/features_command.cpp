@@ -72,10 +72,10 @@ public:
             printNotes({Tr::tr("Tables written to %1: %2")
                             .arg(folder, QString::number(exportFeatures(study_, name, folder, job).size()))});
         }
+        report(result);
         if (fruitless != result.sets.end()) {
             throw Error(*fruitless->problem);
         }
-        report(result);
     }
 
 private:

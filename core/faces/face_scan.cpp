@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 // Searching a whole picture costs as much as decoding seconds of video. So that is done only every few frames; in
 // between, the search stays near the known faces and where the picture has changed. A face that a whole search finds is
@@ -93,13 +94,11 @@ public:
     void add(std::size_t frame, const QImage& image) {
         Shot shot{frame, image};
         const QImage thumbnail = image.scaled(32, 18, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
-        follow(watched_, shot);
+        watched_.follow(models_, shot);
         if (!thumbnail_.isNull()) {
             searchChanges(thumbnail, shot);
         }
-        // Where a face was lost stays watched until the next whole search, since heads turn away and back.
-        std::erase_if(watched_, [&](const QRectF& box) { return isAmong(box, shot.boxes); });
-        watched_.insert(watched_.end(), shot.boxes.begin(), shot.boxes.end());
+        watched_.add(shot);
         pending_.push_back(std::move(shot));
         if (thumbnail_.isNull() || pending_.size() == framesPerWholeSearch) {
             searchWhole();
@@ -127,15 +126,29 @@ private:
         }
     };
 
-    void follow(const std::vector<QRectF>& known, Shot& shot) const {
-        for (const QRectF& last : known) {
-            if (const auto box = isAmong(last, shot.boxes) ? std::nullopt : detectNear(models_, shot.image, last)) {
-                shot.note(*box);
+    /// The faces of the last two frames, since a head may turn away for one.
+    struct Watched {
+        std::vector<QRectF> last = {};
+        std::vector<QRectF> lost = {};
+
+        void follow(const FaceModels& models, Shot& shot) const {
+            for (const std::vector<QRectF>* known : {&last, &lost}) {
+                for (const QRectF& place : *known) {
+                    if (const auto box =
+                            isAmong(place, shot.boxes) ? std::nullopt : detectNear(models, shot.image, place)) {
+                        shot.note(*box);
+                    }
+                }
             }
         }
-    }
 
-    /// At a quarter of a whole search's cost at most, so after a cut it finds the large faces only.
+        void add(const Shot& shot) {
+            lost = std::exchange(last, shot.boxes);
+            std::erase_if(lost, [&](const QRectF& box) { return isAmong(box, last); });
+        }
+    };
+
+    /// At an eighth of a whole search's cost at most, so after a cut it finds the large faces only.
     void searchChanges(const QImage& thumbnail, Shot& shot) const {
         constexpr int noticeable = 24;
         constexpr int fewestCells = 3;
@@ -156,7 +169,7 @@ private:
         }
         if (cells >= fewestCells) {
             changed &= shot.image.rect();
-            const double scale = std::min(1.0, std::sqrt(mostPixels / 4 / areaOf(changed.size())));
+            const double scale = std::min(1.0, std::sqrt(mostPixels / 8 / areaOf(changed.size())));
             for (const QRectF& box : detectIn(models_, shot.image, changed, scale)) {
                 shot.note(box);
             }
@@ -168,12 +181,11 @@ private:
         for (const QRectF& box : models_.detect(last.image)) {
             last.note(box);
         }
-        watched_ = last.boxes;
-        std::vector<QRectF> later;
+        watched_.last = last.boxes;
+        Watched later;
         for (auto shot = pending_.rbegin(); shot != pending_.rend(); ++shot) {
-            follow(later, *shot);
-            std::erase_if(later, [&](const QRectF& box) { return isAmong(box, shot->boxes); });
-            later.insert(later.end(), shot->boxes.begin(), shot->boxes.end());
+            later.follow(models_, *shot);
+            later.add(*shot);
         }
         for (const Shot& shot : pending_) {
             for (const QRectF& box : shot.boxes) {
@@ -187,7 +199,7 @@ private:
     const FaceModels& models_;
     QSize pictureSize_;
     QImage thumbnail_;
-    std::vector<QRectF> watched_;
+    Watched watched_;
     std::vector<Shot> pending_;
     std::vector<Sighting> sightings_;
 };
