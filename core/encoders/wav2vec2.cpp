@@ -6,6 +6,8 @@ namespace droll {
 namespace {
 
 constexpr double frontEpsilon = 1e-5;
+/// Of the first convolution. Its filters nearly cancel on a steady input, so rounding them would distort silence.
+constexpr Precision samplePrecision = Precision::Float32;
 /// The front works on so many rows' samples at a time, so that its early layers stay in the cache.
 constexpr std::int64_t frontRowsAtOnce = 50;
 
@@ -45,7 +47,9 @@ std::int64_t Wav2Vec2::loadFront(const Weights& layers, const Architecture& arch
         const Tensor weight = layer.get("conv.weight", {anySize, channels, anySize});
         channels = weight.size(0);
         const Tensor bias = (layer / "conv").bias(channels);
-        TimeConvolution convolution{weight.size(2), stride, layer.linear(timeMajor(weight), bias)};
+        TimeConvolution convolution{weight.size(2), stride,
+                                    front_.empty() ? FrozenLinear(timeMajor(weight), bias, samplePrecision)
+                                                   : layer.linear(timeMajor(weight), bias)};
         if (!architecture.normalisesOverTime) {
             convolution.norm.emplace(layer / "layer_norm", channels, frontEpsilon);
         } else if (front_.empty()) {
@@ -89,7 +93,7 @@ Wav2Vec2::TimeConvolution Wav2Vec2::firstConvolutionFor(const Tensor& samples) c
     const Tensor variances = (filters_.mm(centred.t().mm(centred) / heard.size(0)) * filters_).sum(1);
     const Tensor filters = filters_ * (filterGains_ / (variances + frontEpsilon).sqrt()).unsqueeze(1);
     return {first.kernel, first.stride,
-            weights_.linear(filters.to(at::kFloat), (filterShifts_ - filters.mv(mean)).to(at::kFloat))};
+            FrozenLinear(filters.to(at::kFloat), (filterShifts_ - filters.mv(mean)).to(at::kFloat), samplePrecision)};
 }
 
 Tensor Wav2Vec2::front(const Tensor& samples) const {

@@ -40,6 +40,8 @@ class PeerTest : public QObject {
                 std::ranges::copy(decoder.next(), std::back_inserter(samples));
             }
         }
+        // Silence that ends just inside a window is where rounding shows most.
+        samples.insert(samples.begin(), 30'000, 0.0F);
         return testing::writeFile(folder_.filePath("sound.f32"), testing::rawBytes(samples));
     }
 
@@ -72,7 +74,7 @@ class PeerTest : public QObject {
     void addCases() {
         const QStringList sound{writeSound()};
         const QJsonObject windows{
-            {"windows", QJsonArray{QJsonArray{16'000, 32'000}, QJsonArray{24'000, 48'000}, QJsonArray{30'001, 777}}}};
+            {"windows", QJsonArray{QJsonArray{0, 32'000}, QJsonArray{54'000, 48'000}, QJsonArray{60'001, 777}}}};
         const QStringList pictures = writePictures();
         const auto tiny = [&](ModelFamily family) {
             return testing::writeTinyModel(folder_.filePath(QString("tiny%1").arg(static_cast<int>(family))), family);

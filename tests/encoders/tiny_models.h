@@ -218,7 +218,10 @@ inline QString writeTorchScript(const QString& path, const QByteArray& expressio
 
 /// Gives the name to open it by: the folder, or a file in it for TorchScript. Wav2Vec2 has a CTC head.
 inline QString writeTinyModel(const QString& folder, ModelFamily family) {
-    writeJson(folder + "/preprocessor_config.json", {{"size", 32}, {"crop_size", 32}});
+    writeJson(folder + "/preprocessor_config.json",
+              {{"size", 32},
+               {"crop_size", 32},
+               {"resample", family == ModelFamily::Clip || family == ModelFamily::ResNet ? 3 : 2}});
     TinyWeights weights;
     QJsonObject config;
     switch (family) {
