@@ -57,8 +57,9 @@ def make_cases(folder: Path, share: float) -> dict[str, tuple[peer.Case, list[in
 
 def compare(folder: Path, case: peer.Case, batch_sizes: list[int], threads: int, cpu_time: bool) -> list[str]:
     clock = time.process_time if cpu_time else time.perf_counter
-    count = len(case.get("windows", case["inputs"]))
-    peer.load(case | {"windows" if "windows" in case else "inputs": case.get("windows", case["inputs"])[:2]})(2)
+    key = "windows" if "windows" in case else "inputs"
+    count = len(case[key])
+    peer.load(case | {key: case[key][:2]})(2)
     start = time.perf_counter()
     run = peer.load(case)
     loading = time.perf_counter() - start

@@ -70,6 +70,7 @@ def image_encoder(name: str) -> Encode:
         assert not network.load_state_dict(stored, strict=False).missing_keys
         prepare = timm.data.create_transform(**timm.data.resolve_data_config(config["pretrained_cfg"]))
         return lambda images: list(network(torch.stack([prepare(image) for image in images])))
+    pool: Callable[[Any], Any]
     kind, processor_kind, pool = {
         "vit": ("ViTModel", "ViT", lambda output: output.last_hidden_state[:, 0]),
         "resnet": ("ResNetModel", "ConvNext", lambda output: output.pooler_output.flatten(1)),
@@ -81,7 +82,7 @@ def image_encoder(name: str) -> Encode:
 
 def load(case: Case) -> Callable[[int], Any]:
     """Loads the model and the inputs. The function encodes them, in batches of at most so many."""
-    name, task, inputs = case.get("peer_model", case["model"]), case["task"], case["inputs"]
+    name, task, inputs = case.get("peer_model") or case["model"], case["task"], case["inputs"]
     if task == "image":
         encode, inputs = image_encoder(name), [Image.open(path).convert("RGB") for path in inputs]
     elif task in ("audio", "ctc"):
