@@ -70,11 +70,12 @@ def image_encoder(name: str) -> Encode:
         assert not network.load_state_dict(stored, strict=False).missing_keys
         prepare = timm.data.create_transform(**timm.data.resolve_data_config(config["pretrained_cfg"]))
         return lambda images: list(network(torch.stack([prepare(image) for image in images])))
-    pool: Callable[[Any], Any]
-    kind, processor_kind, pool = {
+    kinds: dict[str, tuple[str, str, Callable[[Any], Any]]] = {
         "vit": ("ViTModel", "ViT", lambda output: output.last_hidden_state[:, 0]),
         "resnet": ("ResNetModel", "ConvNext", lambda output: output.pooler_output.flatten(1)),
-    }.get(config["model_type"], ("CLIPVisionModelWithProjection", "CLIP", lambda output: output.image_embeds))
+        "clip": ("CLIPVisionModelWithProjection", "CLIP", lambda output: output.image_embeds),
+    }
+    kind, processor_kind, pool = kinds[config["model_type"].removesuffix("_vision_model")]
     processor = getattr(transformers, processor_kind + "ImageProcessor").from_pretrained(name)
     model = getattr(transformers, kind).from_pretrained(name).float()
     return lambda images: list(pool(model(**processor(images, return_tensors="pt"))))
