@@ -130,7 +130,7 @@ void ExtractDialog::showPreset() {
     banner_->hide();
     title_->setText(preset.title);
     description_->setText(preset.description);
-    terms_->setText(preset.terms);
+    terms_->setText(preset.terms.isEmpty() ? Tr::tr("It is part of Droll.") : preset.terms);
     download_->setText(!recipe.needsModel()    ? Tr::tr("None.")
                        : recipe.name.isEmpty() ? Tr::tr("Once, if you name the model by its id.")
                        : preset.needsOwnModel()

@@ -116,7 +116,7 @@ void FaceBoxes::paint(QPainter& painter, const QRect& picture) const {
             const QString name = painter.fontMetrics().elidedText(document_.selectedVideo()->subject, Qt::ElideMiddle,
                                                                   picture.width() / 3);
             QRectF tag(QPointF(), painter.fontMetrics().size(Qt::TextSingleLine, name) + QSize(12, 2));
-            tag.moveBottomLeft({box.left(), std::max(box.top() - 3, picture.top() + tag.height())});
+            tag.moveTopLeft({box.left(), std::min(box.bottom() + 3, picture.bottom() - tag.height())});
             painter.setBrush(accent);
             painter.drawRoundedRect(tag, 3, 3);
             painter.setPen(textOn(accent));

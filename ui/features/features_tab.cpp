@@ -71,7 +71,6 @@ FeaturesTab::FeaturesTab(Document& document, StudyFeatures& features, QWidget* p
 QWidget* FeaturesTab::makeContent() {
     propose_->setToolTip(plainToolTip(Tr::tr("Finds the stretches where the subject speaks. Nothing is stored until "
                                              "you accept them.")));
-    sets_->horizontalHeader()->setStretchLastSection(true);
     sets_->horizontalHeader()->setMinimumSectionSize(14 * fontMetrics().averageCharWidth());
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(extract_);
@@ -114,6 +113,7 @@ void FeaturesTab::refresh() {
         chosen_ = sets.front().kind.name;
     }
     sets_->setTable(setsTable(sets, document_.study()->videos.size()));
+    sets_->horizontalHeader()->setSectionResizeMode(sets_->horizontalHeader()->count() - 1, QHeaderView::Stretch);
     sets_->setCurrentRow(static_cast<int>(features_.find(chosen_) - sets.data()));
     showChosen();
 }

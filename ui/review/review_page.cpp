@@ -210,6 +210,7 @@ void ReviewPage::buildTracks() {
             video->clips, ratings_->scheme.rate,
             [this, name = video->name](const std::vector<TimeRange>& clips) { storeClips(document_, name, clips); })});
     }
+    add(features_->tracks());
     add(ratingTracks(ratings_));
     add({disagreementTrack(ratings_)});
     if (std::vector<LabelledSpan> notes = notesAndMarks(*document_.study(), video->name); !notes.empty()) {
@@ -217,7 +218,6 @@ void ReviewPage::buildTracks() {
     }
     add(transcriptTracks(transcripts_));
     add(modelTracks(models_, video->name));
-    add(features_->tracks());
     timeline_->setTracks(std::move(tracks));
 }
 

@@ -93,7 +93,7 @@ void LearnStrip::showQueue() {
 
 void LearnStrip::showProgress(const QString& step, double done, std::optional<Time> left) {
     if (!learner_.held()) {
-        step_->setText(step);
+        step_->setText(title_->text().startsWith(step) ? QString() : step);
         bar_->setRange(0, 100);
         bar_->setValue(qRound(100 * done));
         left_->setText(left ? timeLeftText(*left) : QString());

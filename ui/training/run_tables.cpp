@@ -31,7 +31,6 @@ void addSettingRows(TableData& table, const ComparedRuns& runs) {
             table.rows.push_back(std::move(row));
         }
     };
-    add(Tr::tr("Model"), [](const RunSet::Run& run) { return run.settings.model; });
     add(Tr::tr("Base model"), [](const RunSet::Run& run) { return run.settings.base; });
     add(Tr::tr("Features"), [](const RunSet::Run& run) { return run.settings.features.join(", "); });
     add(Tr::tr("Task"), [](const RunSet::Run& run) { return shownName(run.settings.task); });
@@ -42,7 +41,7 @@ void addSettingRows(TableData& table, const ComparedRuns& runs) {
             return values == run.settings.values.end() ? QString() : valuesText(setting, values->second);
         });
     }
-    add(Tr::tr("Fingerprint of the data"), [](const RunSet::Run& run) { return QString(run.fingerprint.left(8)); });
+    add(Tr::tr("Fingerprint"), [](const RunSet::Run& run) { return QString(run.fingerprint.left(8)); });
 }
 
 void addScoreRow(TableData& table, const ComparedRuns& runs, const QString& name,
@@ -119,8 +118,10 @@ TableData runsTable(const RunSet& runs) {
 
 TableData runComparison(const ComparedRuns& runs) {
     TableData table{{QString()}, {}};
+    table.rows.push_back({{.text = Tr::tr("Model"), .muted = true}});
     for (const RunSet::Run* run : runs) {
         table.columns.append(run->name);
+        table.rows.front().push_back({run->settings.model});
     }
     if (runs.size() > 1) {
         addSettingRows(table, runs);

@@ -10,6 +10,8 @@
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/lazy_refresh.h"
 
+#include <QStyledItemDelegate>
+
 using namespace std::chrono_literals;
 
 namespace droll {
@@ -18,6 +20,18 @@ namespace {
 QString savedModelFilter() {
     return Tr::tr("Droll models (*.model);;All files (*)");
 }
+
+/// A run's column holds settings and scores, which line up only if numbers start where texts do.
+class FlushLeft : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        option->displayAlignment = Qt::AlignLeft | Qt::AlignVCenter;
+    }
+};
 
 } // namespace
 
@@ -107,8 +121,7 @@ QWidget* TrainingTab::makeRuns() {
     table_->setSelectionMode(QAbstractItemView::ExtendedSelection);
     table_->setTextElideMode(Qt::ElideMiddle);
     comparison_->setSortingEnabled(false);
-    comparison_->setTextElideMode(Qt::ElideMiddle);
-    comparison_->horizontalHeader()->setTextElideMode(Qt::ElideMiddle);
+    comparison_->setItemDelegate(new FlushLeft(comparison_));
     save_->setToolTip(plainToolTip(Tr::tr("Trains it once more, on all subjects, for use on other videos.")));
     QLabel* hint = makeLabel(Tr::tr("Select several runs with Ctrl or Shift to compare them."), TextRole::Muted);
     hint->setWordWrap(false);
@@ -196,13 +209,6 @@ void TrainingTab::showChosen() {
         return runs_.isTraining(*run);
     }));
     comparison_->setTable(runComparison(chosen));
-    QHeaderView& header = *comparison_->horizontalHeader();
-    constexpr int mostStretched = 3;
-    for (int column = 1; column < header.count(); ++column) {
-        header.setSectionResizeMode(column,
-                                    chosen.size() <= mostStretched ? QHeaderView::Stretch : QHeaderView::Interactive);
-        header.resizeSection(column, 12 * fontMetrics().averageCharWidth());
-    }
     showCurves();
 }
 

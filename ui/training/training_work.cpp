@@ -50,15 +50,19 @@ QStringList setsWithoutDownload(const Study& study, const Job& job) {
 /// A GRU on the best-covered set, or the late fusion of one on each, whose weights leave a useless set out.
 RunSettings sensibleSettings(const QString& path, const Study& study) {
     constexpr double leastCoverage = 0.1;
+    constexpr qsizetype mostSets = 4;
     const FeatureStore store(path);
     const StudyFile file = StudyFile::open(path, Access::Read);
     std::vector<FeatureSetState> sets = store.list(study);
     std::ranges::stable_sort(sets, std::greater(), &FeatureSetState::coverage);
     QStringList names;
     for (const FeatureSetState& set : sets) {
-        if (set.coverage >= leastCoverage && set.stale.isEmpty() && names.size() < 4 &&
-            (set.lacking.isEmpty() || !set.kind.extraction.isEmpty()) &&
-            outdatedVideos(file, study, store, set.kind).isEmpty()) {
+        // Filling in any other set for the unrated videos would take a download, or cannot be done.
+        const std::optional<FeatureRecipe> recipe = FeatureRecipe::of(set.kind);
+        const bool whole =
+            (recipe && !recipe->needsModel()) ||
+            (set.lacking.isEmpty() && set.stale.isEmpty() && outdatedVideos(file, study, store, set.kind).isEmpty());
+        if (whole && set.coverage >= leastCoverage && names.size() < mostSets) {
             names.append(set.kind.name);
         }
     }
@@ -73,7 +77,7 @@ RunSettings sensibleSettings(const QString& path, const Study& study) {
 QStringList unratedVideosOf(const Study& study) {
     QStringList names;
     for (const Video& video : study.videos) {
-        if (study.takesOf(video.name).empty()) {
+        if (video.hasMedia() && study.takesOf(video.name).empty()) {
             names.append(video.name);
         }
     }
