@@ -30,7 +30,7 @@ void TextFlags::declareTraining(Flags& flags) {
     declareLabels(flags);
     flags.number("--tune N", 0, 48, "Also train the encoder's top N layers, for colbert and lolgorithm",
                  [&](double layers) { training.recipe.tunedLayers = static_cast<int>(layers); });
-    flags.number("--epochs N", 1, 1000, "Of a network (default: 6, more for a small table, 2 with --tune)",
+    flags.number("--epochs N", 1, 1000, "Of a network (default: 10, more for a small table, 2 with --tune)",
                  [&](double epochs) { training.epochs = static_cast<int>(epochs); });
     flags.number("--seed N", 0, 1e9, "For the folds and the weights (default: 1)",
                  [&](double seed) { training.seed = static_cast<int>(seed); });

@@ -8,11 +8,18 @@ namespace droll {
 namespace {
 
 NgramModel fitVoteRidge(const TextInputs& inputs, const TextLabels& labels, const Indices& rows) {
-    std::vector<Series> targets{labels.ratings};
-    for (const Series& shares : labels.voteShares) {
-        if (!std::ranges::all_of(shares, [](double share) { return isMissing(share); })) {
-            targets.push_back(shares);
-        }
+    const Indices rated = ratedAmong(rows, labels);
+    const auto whereRated = [&](const Series& values) {
+        Series kept(values.size(), missing);
+        putAt(kept, rated, valuesAt(values, rated));
+        return kept;
+    };
+    // The more clearly a text is a joke, the funnier it is found, and that much all texts can teach.
+    const bool hasVotes =
+        !std::ranges::all_of(labels.voteShares.front(), [](double share) { return isMissing(share); });
+    std::vector<Series> targets{whereRated(labels.ratings), hasVotes ? labels.voteShares.front() : labels.humor};
+    for (std::size_t stars = 1; hasVotes && stars < TextLabels::voteKinds; ++stars) {
+        targets.push_back(whereRated(labels.voteShares[stars]));
     }
     return fitNgramRidge(inputs.ngrams, rows, targets);
 }
@@ -35,6 +42,10 @@ FeatureMatrix correctionInputs(const TextInputs& inputs, const Indices& rows,
 
 } // namespace
 
+Indices ratedAmong(const Indices& rows, const TextLabels& labels) {
+    return rowsWhere(rows, [&](std::size_t row) { return labels.humor[row] == 1 && !isMissing(labels.ratings[row]); });
+}
+
 FeatureMatrix funninessInputs(const TextInputs& inputs, const TextLabels& labels, const Indices& rows, WorkPool& pool) {
     std::vector<NgramModel> ridges(4);
     // By content, so that copies of a text fall into one fold.
@@ -49,21 +60,22 @@ FeatureMatrix funninessInputs(const TextInputs& inputs, const TextLabels& labels
         ridges[fold] =
             fitVoteRidge(inputs, labels, rowsWhere(rows, [&](std::size_t row) { return foldOf(row) != fold; }));
     });
-    return correctionInputs(inputs, rows,
-                            [&](std::size_t index) -> const NgramModel& { return ridges[foldOf(rows[index])]; });
+    const Indices rated = ratedAmong(rows, labels);
+    return correctionInputs(inputs, rated,
+                            [&](std::size_t index) -> const NgramModel& { return ridges[foldOf(rated[index])]; });
 }
 
 FunninessModel FunninessModel::fit(const TextInputs& inputs, const TextLabels& labels, const Indices& rows,
                                    WorkPool& pool, const Job& job) {
     const FeatureMatrix known = funninessInputs(inputs, labels, rows, pool);
-    Series lacking = valuesAt(labels.ratings, rows);
+    Series lacking = valuesAt(labels.ratings, ratedAmong(rows, labels));
     const auto range = std::ranges::minmax(lacking);
-    for (std::size_t index = 0; index < rows.size(); ++index) {
+    for (std::size_t index = 0; index < lacking.size(); ++index) {
         lacking[index] -= known.row(index).front();
     }
     return {fitVoteRidge(inputs, labels, rows),
-            BoostedTrees::fit(BoostedTrees::Purpose::Correct, known, firstRows(rows.size()), lacking, job), range.min,
-            range.max};
+            BoostedTrees::fit(BoostedTrees::Purpose::Correct, known, firstRows(lacking.size()), lacking, job),
+            range.min, range.max};
 }
 
 Series FunninessModel::predict(const TextInputs& inputs, const Indices& rows) const {

@@ -17,13 +17,16 @@ struct FunninessModel {
     double lowest = 0; ///< Of the ratings that it saw. No prediction lies outside.
     double highest = 0;
 
-    /// On these rated rows.
+    /// On these labelled rows, of which some are rated.
     [[nodiscard]] static FunninessModel fit(const TextInputs& inputs, const TextLabels& labels, const Indices& rows,
                                             WorkPool& pool, const Job& job);
     [[nodiscard]] Series predict(const TextInputs& inputs, const Indices& rows) const;
 };
 
-/// What XGBoost learns from, for each of the rows in turn: the rating and the vote shares as predicted by ridges that
+/// The humorous ones that have a rating.
+[[nodiscard]] Indices ratedAmong(const Indices& rows, const TextLabels& labels);
+
+/// What XGBoost learns from, for each rated row in turn: the rating and the vote shares as predicted by ridges that
 /// never saw that text, then the embedding. True votes are never among them, since they give the rating away.
 [[nodiscard]] FeatureMatrix funninessInputs(const TextInputs& inputs, const TextLabels& labels, const Indices& rows,
                                             WorkPool& pool);

@@ -4,12 +4,12 @@
 
 #include <QString>
 
-// Linear models over a text's runs of one to four characters and of one or two words, weighted by TF-IDF. They see what
-// an encoder's tokenizer drops: emoji, line breaks and the way of typing.
+// Linear models over runs of one to four characters, of one or two words, and of up to six marks of layout, weighted by
+// TF-IDF. They see what an encoder's tokenizer drops: emoji, line breaks and the way of typing.
 namespace droll {
 
 /// N-grams are hashed into this many columns.
-inline constexpr std::size_t ngramColumns = 1 << 19;
+inline constexpr std::size_t ngramColumns = 3 << 18;
 
 struct NgramCount {
     std::uint32_t column;
@@ -22,7 +22,7 @@ using Ngrams = std::vector<NgramCount>;
 [[nodiscard]] Ngrams ngramsOf(const QString& text);
 
 struct NgramModel {
-    std::vector<float> rarities;             ///< By column: the IDF, or 0 for what fewer than two texts had.
+    std::vector<float> rarities;             ///< By column: its weight, or 0 for what fewer than two texts had.
     std::vector<std::vector<float>> weights; ///< By target, then column; the last is the intercept.
 
     [[nodiscard]] double predict(const Ngrams& ngrams, std::size_t target = 0) const;

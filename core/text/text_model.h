@@ -8,8 +8,8 @@ namespace droll {
 /// A trained model of humor in text. Its log-odds are the sum of what its parts give. Its file holds numbers and text
 /// only, so reading one runs no code.
 struct TextModel {
-    /// Of the ensemble's two parts.
-    static constexpr double ngramWeight = 0.5;
+    /// The share of the n-grams in the ensemble's log-odds.
+    static constexpr double ngramWeight = 0.55;
 
     TextRecipe recipe;
     QString language = {};     ///< Of most texts that it learned from; empty if that could not be told.

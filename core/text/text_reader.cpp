@@ -21,7 +21,7 @@ QString absoluteOrEmpty(const QString& path) {
 
 /// The middle layers know more of a text's style than the last, which is shaped by pretraining's guessing of words.
 std::vector<int> ensembleLayers(int layerCount) {
-    return {2 * layerCount / 3, layerCount / 3, layerCount};
+    return {layerCount, 2 * layerCount / 3, layerCount / 2};
 }
 
 } // namespace

@@ -26,12 +26,23 @@ void requireBothClasses(const Indices& rows, const TextLabels& labels, std::size
     }
 }
 
+/// Where there are votes, a text that only some found humorous is a softer target.
+Series softLabelsOf(const TextLabels& labels) {
+    Series soft = labels.humor;
+    for (std::size_t row = 0; row < labels.voteShares.front().size(); ++row) {
+        if (const double against = labels.voteShares.front()[row]; !isMissing(against)) {
+            soft[row] = (soft[row] + 1 - against) / 2;
+        }
+    }
+    return soft;
+}
+
 class TextTrainer {
 public:
     TextTrainer(const QStringList& texts, const TextInputs& inputs, const TextLabels& labels,
                 const TextTraining& training, const Job& job)
         : inputs_(inputs), labels_(labels), training_(training), recipe_(training.recipe), job_(job),
-          networks_(inputs.heads(recipe_, labels.humor, training.options.encoder.device)),
+          networks_(inputs.heads(recipe_, softLabelsOf(labels), training.options.encoder.device)),
           pool_(training.options.encoder.threads) {
         const Indices scored = rowsWhere(rowsWithText(texts), [&](std::size_t row) {
             return recipe_.design != TextDesign::Trees || inputs.linguistics.values.has(row);
@@ -83,7 +94,7 @@ private:
     /// A small table gets more epochs, so that the network takes enough steps.
     [[nodiscard]] int epochsFor(std::size_t texts) const {
         constexpr int textsSeenAtLeast = 12'000;
-        const int usual = recipe_.tunedLayers > 0 ? 2 : std::clamp(textsSeenAtLeast / static_cast<int>(texts), 6, 40);
+        const int usual = recipe_.tunedLayers > 0 ? 2 : std::clamp(textsSeenAtLeast / static_cast<int>(texts), 10, 40);
         return training_.epochs > 0 ? training_.epochs : usual;
     }
 
@@ -121,10 +132,9 @@ private:
     }
 
     void learnFunniness(TrainedText& trained) {
-        const Indices rated = rowsWhere(
-            rows_, [&](std::size_t row) { return labels_.humor[row] == 1 && !isMissing(labels_.ratings[row]); });
-        const Indices known = rowsWithout(rated, folds_.front());
-        if (rated.size() < FunninessModel::fewestTexts || known.empty()) {
+        const Indices rated = ratedAmong(rows_, labels_);
+        const Indices known = rowsWithout(rows_, folds_.front());
+        if (rated.size() < FunninessModel::fewestTexts || ratedAmong(known, labels_).empty()) {
             if (!rated.empty()) {
                 trained.warnings.push_back({Tr::tr("Funniness was not learned: it takes %1 rated humorous texts.")
                                                 .arg(FunninessModel::fewestTexts)});
@@ -134,7 +144,7 @@ private:
         job_.progress(Tr::tr("Learning funniness"), 0);
         trained.heldOut.funniness.assign(inputs_.count, missing);
         pool_.each(2, [&](std::size_t part) {
-            FunninessModel model = FunninessModel::fit(inputs_, labels_, part == 0 ? rated : known, pool_, job_);
+            FunninessModel model = FunninessModel::fit(inputs_, labels_, part == 0 ? rows_ : known, pool_, job_);
             if (part == 0) {
                 trained.model.funniness = std::move(model);
             } else {

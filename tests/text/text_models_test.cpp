@@ -84,10 +84,10 @@ private slots:
 
     void aTextsOwnVotesNeverReachAnInput() {
         const TextInputs inputs = TextReader(trainingOf(TextDesign::Ensemble).recipe, {}, {}).read(known_.texts, {});
-        const Indices rated =
-            rowsWhere(firstRows(inputs.count), [&](std::size_t row) { return known_.labels.humor[row] == 1; });
+        const Indices all = firstRows(inputs.count);
+        const Indices rated = ratedAmong(all, known_.labels);
         WorkPool pool(1);
-        const FeatureMatrix before = funninessInputs(inputs, known_.labels, rated, pool);
+        const FeatureMatrix before = funninessInputs(inputs, known_.labels, all, pool);
         QCOMPARE(before.width(), 1 + TextLabels::voteKinds + testing::TinyWeights::width);
         for (const std::size_t index : {0, 17}) {
             TextLabels changed = known_.labels;
@@ -95,7 +95,7 @@ private slots:
             for (Series& shares : changed.voteShares) {
                 shares[rated[index]] += 1;
             }
-            const FeatureMatrix after = funninessInputs(inputs, changed, rated, pool);
+            const FeatureMatrix after = funninessInputs(inputs, changed, all, pool);
             QVERIFY(std::ranges::equal(after.row(index), before.row(index)));
             QVERIFY(!std::ranges::equal(after.values(), before.values()));
         }
