@@ -135,11 +135,29 @@ TextTable readTextRows(Rows& rows, std::size_t textColumn, const TextColumns& co
     return table;
 }
 
+/// A table of one column has no separator to go by, so its writer quotes commas or semicolons, but not both. Only if
+/// every row splits is there another column, which lacks its name.
+bool hasOneColumn(const Table& table, const TextColumns& columns) {
+    Rows rows(table);
+    for (HeadRows head(rows); head.next();) {
+        if (textColumnOf(Header(rows), columns.text, textKeys)) {
+            bool unsplit = false;
+            for (const bool alone = rows.size() == 1; alone && !unsplit && rows.next();) {
+                unsplit = rows.size() == 1;
+            }
+            return unsplit;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 TextTable readTextTable(const QString& path, const TextColumns& columns, WithLabels withLabels) {
     std::optional<TextTable> found;
-    for (const Table& table : readTables(path)) {
+    for (Table& table : readTables(path)) {
+        constexpr char inNoText = '\x1F';
+        table.separator = hasOneColumn(table, columns) ? inNoText : table.separator;
         Rows rows(table);
         for (HeadRows head(rows); head.next();) {
             if (const auto column = textColumnOf(Header(rows), columns.text, textKeys)) {
@@ -159,13 +177,18 @@ TextTable readTextTable(const QString& path, const TextColumns& columns, WithLab
 }
 
 void writeTextTable(QIODevice& device, const TextTable& table, const NamedColumns& added) {
-    static const QRegularExpression negative(R"(^-\d+(\.\d+)?$)");
+    static const QRegularExpression negative(R"(\A-\d+(\.\d+)?([eE][+-]?\d+)?\z)");
+    const auto isAdded = [&](const QString& name) {
+        return std::ranges::count(added, name, &NamedColumns::value_type::first) > 0;
+    };
+    // A table with most of the added columns is an earlier result. In any other, such a column is the user's own.
+    const bool earlierResult = 2 * std::ranges::count_if(table.header, isAdded) > std::ssize(added);
     std::vector<qsizetype> kept;
     TableWriter writer(device);
     for (qsizetype column = 0; column < table.header.size(); ++column) {
-        if (std::ranges::count(added, table.header[column], &NamedColumns::value_type::first) == 0) {
+        if (const QString& name = table.header[column]; !earlierResult || !isAdded(name)) {
             kept.push_back(column);
-            writer.text(table.header[column]);
+            writer.text(isAdded(name) ? name + "_given" : name);
         }
     }
     for (const auto& [name, values] : added) {
@@ -174,9 +197,9 @@ void writeTextTable(QIODevice& device, const TextTable& table, const NamedColumn
     writer.endRow();
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
         for (const qsizetype column : kept) {
-            // As text, a negative number would get the guard against formulas.
+            // As text, a negative number would get the guard against formulas, and as a double lose digits.
             const QString& cell = table.rows[row][column];
-            negative.match(cell).hasMatch() ? writer.number(cell.toDouble()) : writer.text(cell);
+            negative.match(cell).hasMatch() ? writer.number(missing, cell.toStdString()) : writer.text(cell);
         }
         for (const auto& [name, values] : added) {
             writer.number(values[row]);

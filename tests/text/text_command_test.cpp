@@ -3,6 +3,7 @@
 #include "tests/encoders/tiny_models.h"
 #include "tests/text/simulated_texts.h"
 
+#include <QBuffer>
 #include <QFile>
 
 namespace droll {
@@ -105,6 +106,30 @@ private slots:
             testing::drollJson({"text", "compare", known_, "--test", known_, "--encoder", encoder_, "--epochs", "2"});
         QCOMPARE(table["colbert"].toObject().keys(), (QStringList{"all", "none", "semantics", "syntax"}));
         QVERIFY(table["tree"]["syntax"]["accuracy"].toDouble() > 0.9);
+    }
+
+    void theUsersOwnCellsPassThroughUnchanged() {
+        const auto scored = [&](const QByteArray& table) {
+            QBuffer buffer;
+            buffer.open(QIODevice::WriteOnly);
+            writeTextTable(buffer, readTextTable(write(table), {}, WithLabels::No),
+                           {{"humor_probability", {0.5}}, {"humor_predicted", {1}}, {"funniness", {2}}});
+            return buffer.data();
+        };
+        const QByteArray once = scored("id,text,size,funniness\n-1234567890123456789,a,-1.50e-12,4\n");
+        QCOMPARE(once, "id,text,size,funniness_given,humor_probability,humor_predicted,funniness\n"
+                       "-1234567890123456789,a,-1.50e-12,4,0.5,1,2\n");
+        QCOMPARE(scored(once), once);
+    }
+
+    void aTableOfOneColumnIsNeverSplit() {
+        const QStringList texts{"Well, no", "One; two", "Yes"};
+        for (const char* table : {"text\n\"Well, no\"\nOne; two\nYes\n", "text\nWell, no\n\"One; two\"\nYes\n"}) {
+            QCOMPARE(readTextTable(write(table), {}, WithLabels::No).texts, texts);
+        }
+        DROLL_CONTAINS(
+            testing::errorOf([&] { std::ignore = readTextTable(write("text\na,1\nb,0\n"), {}, WithLabels::No); }),
+            "name every column");
     }
 
     void badTablesNameTheirCause() {
