@@ -48,7 +48,8 @@ EmotionLexicon EmotionLexicon::read(const QString& path) {
             }
         }
     }
-    lexicon.words.removeIf([](const auto& entry) { return entry.value() == 0; });
+    // The sense-level file has entries such as "gut--opinion, belief", which would give every text shares of 0.
+    lexicon.words.removeIf([](const auto& entry) { return entry.value() == 0 || entry.key().contains("--"); });
     if (lexicon.words.isEmpty()) {
         throw Error(Tr::tr("The file links no word to an emotion."),
                     Tr::tr("Use the word-level NRC Emotion Lexicon, whose rows are a word, an emotion and 0 or 1."),

@@ -64,6 +64,11 @@ private slots:
                                  std::ignore = EmotionLexicon::read(testing::writeFile(path, "cat\tjoy\t0.4\n")));
     }
 
+    void theSenseLevelLexiconIsRefused() {
+        const QString path = testing::writeFile(folder_.filePath("senses.txt"), "cat--pet, animal\tjoy\t1\n");
+        DROLL_CONTAINS(testing::errorOf([&] { std::ignore = EmotionLexicon::read(path); }), "word-level");
+    }
+
     void structureCountsAndMeasuresPhrases() {
         Parse parse;
         parse.append("(S (NP I.p) (VP think.v (SBAR that.j-c (S (NP the cat.n) (VP sat.v-d (PP on (NP the (ADJP red.a) "
