@@ -59,7 +59,14 @@ QStringList spokenLinesOf(QString text) {
     return lines;
 }
 
-void appendWords(std::vector<SpokenWord>& words, const QString& text, TimeRange span) {
+void appendWords(std::vector<SpokenWord>& words, QString text, TimeRange span) {
+    // Brackets inside a line may hold speech, such as an aside or an overlap. But a laugh there would give away the
+    // label.
+    static const QRegularExpression laugh(
+        R"( ?(\(+|\[|\{|<+|\*(?! ))[\w ,]{0,20}\b(laugh|chuckl|giggl|lach|gelächter|kicher|risa|ríe|rire))"
+        R"([\w ,]{0,20}(\)+|\]|\}|>+|\*))",
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::UseUnicodePropertiesOption);
+    text.remove(laugh);
     span.end = std::max<Time>(span.end, span.start + std::chrono::milliseconds(1));
     std::ranges::move(wordsWithin(text, span), std::back_inserter(words));
 }

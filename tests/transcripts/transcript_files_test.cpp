@@ -66,6 +66,12 @@ private slots:
         QCOMPARE(said(breathless).sentences[0].words.size(), 45U);
     }
 
+    void aLaughInsideASentenceIsLeftOut() {
+        const QByteArray srt = "1\n00:00:01,000 --> 00:00:04,000\n"
+                               "Gut ((lacht)) so *Gelächter*, we laughed (I think) a lot (both laugh).\n";
+        QCOMPARE(file("a.srt", srt).transcript().text(), "Gut so, we laughed (I think) a lot.\n");
+    }
+
     void subtitlesLoseTheirMarkup() {
         const QByteArray srt =
             "1\n00:00:01,000 --> 00:00:02,000\n{\\an8}- <i>Sch&ouml;n</i>, 1 < 2 &amp; 3\n\n[lacht] so.\n\n"
