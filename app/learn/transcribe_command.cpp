@@ -28,9 +28,9 @@ struct TranscribeFlags {
 };
 
 /// A folder is named by its absolute path, so that it is the same model from any working folder.
-QString chosenSpeechModel(const TranscribeFlags& flags) {
+std::optional<QString> chosenSpeechModel(const TranscribeFlags& flags, const StudyFile& file) {
     if (flags.model.isEmpty()) {
-        return flags.languageModel.isEmpty() ? speechModels().first() : flags.languageModel;
+        return flags.languageModel.isEmpty() ? speechModelUsedIn(file) : flags.languageModel;
     }
     const QFileInfo folder(flags.model);
     return folder.isDir() ? folder.canonicalFilePath() : flags.model;
@@ -106,15 +106,16 @@ void requireNoFailure(const TranscribeReport& report) {
 
 void runTranscribe(TranscribeFlags& flags, const Job& job) {
     TranscribeRequest& request = flags.request;
-    request.model = chosenSpeechModel(flags);
+    StudyFile file = StudyFile::open(flags.study, Access::Write);
+    const std::optional<QString> chosen = chosenSpeechModel(flags, file);
+    request.model = chosen.value_or(speechModels().first());
     request.redoOtherModels = !flags.model.isEmpty() || !flags.languageModel.isEmpty();
     request.openModel = [&] {
-        if (!request.redoOtherModels) {
+        if (!chosen) {
             printNotes({Tr::tr("The speech is taken to be English. For another language, give --language.")});
         }
         return openSpeechModel(request.model, flags.options, job);
     };
-    StudyFile file = StudyFile::open(flags.study, Access::Write);
     TranscribeReport report = transcribeStudy(file, request, job);
     if (!flags.folder.isEmpty()) {
         writeTranscriptFiles(file, flags, report);
@@ -137,7 +138,7 @@ Command::Run declareTranscribe(Flags& flags) {
     auto chosen = std::make_shared<TranscribeFlags>();
     flags.text("STUDY", chosen->study, "The .droll file");
     flags.texts("--video NAME", chosen->request.videos, "Only this video; may be repeated");
-    flags.choice("--language", speechLanguages(), "The spoken language, which chooses the model (en)",
+    flags.choice("--language", speechLanguages(), "The spoken language, which chooses the model (as before, else en)",
                  [chosen](int index) { chosen->languageModel = speechModels().at(index); });
     flags.text("--model ID|DIR", chosen->model, "Another Wav2Vec2 model with a CTC head");
     flags.text("--text FILE|DIR", chosen->request.text, "Align this text, or each VIDEO.txt of this folder");

@@ -62,11 +62,8 @@ std::vector<FeatureRecipe> recipesOfModel(const SavedModel& model, const Feature
 
 /// The one that transcribed the study's other videos, else the one for the language in the text model's name.
 QString likelySpeechModel(const StudyFile& file, const QString& textModel) {
-    for (const auto& [video, revision] : transcriptRevisions(file)) {
-        if (const std::optional<Transcript> known = loadTranscript(file, video);
-            known && known->origin != Transcript::Origin::Imported) {
-            return known->source;
-        }
+    if (const std::optional<QString> used = speechModelUsedIn(file)) {
+        return *used;
     }
     for (const QString& model : speechModels()) {
         if (textModel.section('/', -1).contains(model.section('-', -1), Qt::CaseInsensitive)) {
@@ -140,8 +137,10 @@ private:
         }
         request.openModel = [&] { return openSpeechModel(request.model, {.device = options_.device}, job); };
         StudyFile file = StudyFile::open(study_.file.path(), Access::Write);
-        warnings_ = transcribeStudy(file, request, job).warnings;
-        if (options_.speechModel.isEmpty()) {
+        const TranscribeReport report = transcribeStudy(file, request, job);
+        warnings_ = report.warnings;
+        if (options_.speechModel.isEmpty() &&
+            std::ranges::count(report.videos, TranscribedVideo::Outcome::Transcribed, &TranscribedVideo::outcome) > 0) {
             warnings_.push_back({Tr::tr("The speech was transcribed with %1.").arg(request.model),
                                  Tr::tr("If it is in another language, give --language.")});
         }

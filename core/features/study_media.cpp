@@ -1,7 +1,6 @@
 #include "core/features/study_media.h"
 
 #include "core/formats/video_names.h"
-#include "core/media/media_file.h"
 #include "core/storage/load.h"
 
 #include <algorithm>
@@ -10,17 +9,7 @@ namespace droll {
 namespace {
 
 MediaInfo probeOwnMedia(const Video& video, const Job& job) {
-    if (video.mediaPath.isEmpty()) {
-        throw Error(Tr::tr("The video has no media file."), Tr::tr("Add its file to the study."));
-    }
-    if (!video.hasMedia()) {
-        throw Error(Tr::tr("The media file is no longer at %1.").arg(video.mediaPath),
-                    Tr::tr("Connect its drive, or add it again from where it is now."));
-    }
-    if (fingerprintOf(video.mediaPath) != video.fingerprint) {
-        throw Error(Tr::tr("The file %1 has changed since it was added.").arg(video.mediaPath),
-                    Tr::tr("Put the original back, or add this one to the study again."));
-    }
+    requireOwnMedia(video);
     return probeMedia(video.mediaPath, {job.stop});
 }
 
@@ -62,26 +51,6 @@ void StudyMedia::requirePicture() const {
 
 std::size_t framesBefore(Time end, FrameRate rate) {
     return end > Time::zero() ? rate.frameAt(end - Time(1)) + 1 : 0;
-}
-
-std::optional<Problem> attemptOn(const Video& video, const std::function<void()>& work) {
-    try {
-        work();
-        return std::nullopt;
-    } catch (const Cancelled&) {
-        throw;
-    } catch (const std::exception& failure) {
-        const Problem problem = problemOf(failure);
-        const bool elsewhere = problem.place != video.mediaPath && problem.place != video.name;
-        return Problem{Problem{problem.cause, {}, elsewhere ? problem.place : QString()}.text(), problem.remedy,
-                       video.name};
-    }
-}
-
-void attemptOn(const Video& video, Warnings& warnings, const std::function<void()>& work) {
-    if (const std::optional<Problem> problem = attemptOn(video, work)) {
-        warnings.push_back(*problem);
-    }
 }
 
 } // namespace droll

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/datasets/feature_store.h"
+#include "core/media/own_media.h"
 #include "core/media/probe.h"
 #include "core/storage/study_file.h"
 
@@ -37,10 +38,5 @@ struct StudyMedia {
 
 /// The frames that begin before this time.
 [[nodiscard]] std::size_t framesBefore(Time end, FrameRate rate);
-
-/// What went wrong, with the video as its place; none if nothing did. Cancelled passes through.
-[[nodiscard]] std::optional<Problem> attemptOn(const Video& video, const std::function<void()>& work);
-/// The same, noting it in `warnings`.
-void attemptOn(const Video& video, Warnings& warnings, const std::function<void()>& work);
 
 } // namespace droll

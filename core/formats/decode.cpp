@@ -68,7 +68,7 @@ QByteArray decodeText(QByteArray bytes, const QString& path) {
                            bytes.constData() + plain, restBytes, &status);
     if (U_FAILURE(status)) {
         throw Error(Tr::tr("The file is not text, or it is damaged or mixes encodings."),
-                    Tr::tr("Choose a table, or save this one again as CSV in UTF-8."), path);
+                    Tr::tr("Choose another file, or save this one again as plain text or CSV in UTF-8."), path);
     }
     rest.truncate(written);
     if (plain == 0) {

@@ -61,7 +61,7 @@ QByteArray readFileBytes(const QString& path) {
                     Tr::tr("Check the path."), path);
     }
     if (hasMediaExtension(path)) {
-        throw Error(Tr::tr("This is a media file, not a table."), Tr::tr("Choose a CSV or xlsx file."), path);
+        throw Error(Tr::tr("This is a media file, not a table or a text."), Tr::tr("Choose another file."), path);
     }
     if (info.size() > largestTableBytes) {
         throw Error(Tr::tr("The file is larger than %1 MB.").arg(largestTableMegabytes),

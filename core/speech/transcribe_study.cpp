@@ -1,6 +1,8 @@
 #include "core/speech/transcribe_study.h"
 
 #include "core/formats/file_names.h"
+#include "core/formats/video_names.h"
+#include "core/media/own_media.h"
 #include "core/speech/transcribe.h"
 #include "core/storage/load.h"
 #include "core/storage/stored_transcripts.h"
@@ -41,12 +43,10 @@ public:
     }
 
 private:
-    void attempt(const QString& video, const std::function<void()>& action) {
-        try {
-            action();
-        } catch (const Error& error) {
-            report_.videos.push_back({video, VideoOutcome::Failed});
-            report_.warnings.push_back({error.problem().cause, error.problem().remedy, video});
+    void attempt(const Video& video, const std::function<void()>& action) {
+        if (const std::optional<Problem> problem = attemptOn(video, action)) {
+            report_.videos.push_back({video.name, VideoOutcome::Failed});
+            report_.warnings.push_back(*problem);
         }
     }
 
@@ -84,14 +84,18 @@ private:
         if (study_.videos.empty()) {
             throw Error(Tr::tr("The study has no videos to transcribe."), Tr::tr("Add videos first."));
         }
-        QStringList names = request_.videos.isEmpty() ? study_.videoNames() : request_.videos;
+        const QStringList known = study_.videoNames();
+        QStringList names = request_.videos.isEmpty() ? known : QStringList();
+        for (const QString& name : request_.videos) {
+            names.append(videoNameFor(name, known));
+        }
         names.removeDuplicates();
         const bool aligns = !request_.text.isEmpty();
         const std::map<QString, QString> texts = aligns ? findTexts(names) : std::map<QString, QString>();
         std::vector<SpeechTask> tasks;
         for (const QString& name : names) {
             SpeechTask task{&study_.requireVideo(name)};
-            attempt(name, [&] {
+            attempt(*task.video, [&] {
                 if (texts.contains(name)) {
                     task.words = readWordsToAlign(texts.at(name));
                 } else if (aligns && request_.videos.isEmpty()) {
@@ -103,10 +107,7 @@ private:
                 if (keepsStored(task)) {
                     return;
                 }
-                if (!task.video->hasMedia()) {
-                    throw Error(Tr::tr("The video's media file is not there, so its speech cannot be heard."),
-                                Tr::tr("Add the file to the study."));
-                }
+                requireOwnMedia(*task.video);
                 tasks.push_back(std::move(task));
             });
         }
@@ -146,7 +147,7 @@ private:
             const Job part{job.stop, [&](const QString& step, double share) {
                                job.progress(step, (done + share * secondsOf(task)) / total);
                            }};
-            attempt(task.video->name, [&] { make(task, model, part); });
+            attempt(*task.video, [&] { make(task, model, part); });
             done += secondsOf(task);
         }
     }
@@ -184,6 +185,16 @@ private:
 };
 
 } // namespace
+
+std::optional<QString> speechModelUsedIn(const StudyFile& file) {
+    for (const auto& [video, revision] : transcriptRevisions(file)) {
+        if (const std::optional<Transcript> known = loadTranscript(file, video);
+            known && known->origin != Transcript::Origin::Imported) {
+            return known->source;
+        }
+    }
+    return std::nullopt;
+}
 
 TranscribeReport transcribeStudy(StudyFile& file, const TranscribeRequest& request, const Job& job) {
     return StudyTranscriber(file, request).run(job);

@@ -4,6 +4,8 @@
 #include "core/speech/speech_model.h"
 #include "core/storage/study_file.h"
 
+#include <optional>
+
 namespace droll {
 
 struct TranscribeRequest {
@@ -32,6 +34,9 @@ struct TranscribeReport {
     std::vector<TranscribedVideo> videos;
     Warnings warnings; ///< Among them one for each failure, with the video's name as its place.
 };
+
+/// The model that transcribed or aligned one of the videos, which stands for the study's language.
+[[nodiscard]] std::optional<QString> speechModelUsedIn(const StudyFile& file);
 
 /// Stores each transcript as soon as it is made, and keeps those that are there, so a run that was stopped resumes.
 /// A video that fails does not stop the others. Throws Error for a request that is wrong as a whole.

@@ -128,6 +128,22 @@ private slots:
         DROLL_CONTAINS(errorOf([&] { study.run({"", {}, {}, wrong}); }), "which video");
     }
 
+    void aFailureNamesTheFileThatCausedIt() {
+        SpokenStudy study;
+        study.add("a", "good morning");
+        const auto warning = [&](const QString& text) {
+            return transcribeStudy(study.file, {"", [&] { return study.listener.model(); }, {"a.wav"}, text})
+                .warnings.at(0)
+                .text();
+        };
+        const QString binary = warning(writeFile(study.folder.filePath("words.doc"), "\xD0\xCF\x11\xE0\x01\x02"));
+        DROLL_CONTAINS(binary, "words.doc: The file is not text");
+        QVERIFY(!binary.contains("a table"));
+        std::ignore = study.folder.write(soundOf(scriptOf("another cut")), "a.wav");
+        DROLL_CONTAINS(warning({}), "has changed since it was added");
+        QCOMPARE(study.text("a"), "");
+    }
+
     void aTranscriptImportedMeanwhileIsKept() {
         SpokenStudy study;
         study.add("a", "good morning");
@@ -160,6 +176,11 @@ private slots:
         QCOMPARE(second.exitCode, 0);
         DROLL_CONTAINS(second.err, "was kept");
         QCOMPARE(readFile(out + "/a.txt"), "Corrected.");
+
+        study.add("c", "thanks");
+        qputenv("HF_HUB_OFFLINE", "1");
+        QCOMPARE(runDroll({"transcribe", study.path, "--video", "c"}).exitCode, 0);
+        QCOMPARE(loadTranscript(study.file, "c")->source, loadTranscript(study.file, "a")->source);
     }
 };
 
