@@ -14,7 +14,7 @@ void requireOwnMedia(const Video& video) {
         throw Error(Tr::tr("The media file is no longer at %1.").arg(video.mediaPath),
                     Tr::tr("Connect its drive, or add it again from where it is now."));
     }
-    if (fingerprintOf(video.mediaPath) != video.fingerprint) {
+    if (!video.fingerprint.isEmpty() && fingerprintOf(video.mediaPath) != video.fingerprint) {
         throw Error(Tr::tr("The file %1 has changed since it was added.").arg(video.mediaPath),
                     Tr::tr("Put the original back, or add this one to the study again."));
     }
