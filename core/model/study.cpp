@@ -75,7 +75,8 @@ Time Study::lengthOf(const Video& video) const {
     for (const Take& take : takesOf(video.name)) {
         frames = std::max(frames, take.frames->size());
     }
-    return scheme.rate.startOf(frames);
+    // A package's videos have clips, and neither media nor ratings.
+    return frames == 0 && !video.clips.empty() ? video.clips.back().end : scheme.rate.startOf(frames);
 }
 
 double Study::coverage(const Take& take) const {

@@ -109,25 +109,50 @@ void layOutLabels(GoldStandard& gold, std::size_t index, const LabelledVideo& la
     }
 }
 
+/// Moves the videos' columns so that those of each subject are one run. Labels have no values that would have to
+/// follow.
+void groupLabelsBySubject(GoldStandard& gold) {
+    Panel& panel = gold.panel;
+    std::map<QString, std::vector<std::size_t>, Bytewise> bySubject;
+    for (std::size_t index = 0; index < panel.videos.size(); ++index) {
+        bySubject[panel.videos[index].subject].push_back(index);
+    }
+    panel.subjects.clear();
+    std::size_t next = 0;
+    for (const auto& [subject, indices] : bySubject) {
+        const std::size_t first = next;
+        for (const std::size_t index : indices) {
+            Panel::Video& video = panel.videos[index];
+            const auto follow = [&](Columns& columns) { columns.first = columns.first - video.columns.first + next; };
+            for (Panel::Clip& clip : video.clips) {
+                follow(clip.columns);
+            }
+            for (Window& window : gold.votes[index].windows) {
+                follow(window.columns);
+            }
+            for (auto& ruled : gold.votes[index].ruled) {
+                follow(ruled.second.columns);
+            }
+            video.columns.first = next;
+            next = video.columns.end();
+        }
+        panel.subjects.push_back({subject, {first, next - first}});
+    }
+}
+
 GoldStandard goldOfLabels(const LabelledVideos& videos, const Study& study, const LabelPackage& package) {
     GoldStandard gold;
     gold.scheme = study.scheme;
     gold.simulated = study.simulated;
     Panel& panel = gold.panel;
-    std::map<QString, std::vector<std::size_t>, Bytewise> bySubject;
+    gold.votes.resize(videos.size());
+    panel.videos.reserve(videos.size());
     for (const auto& [name, video] : videos) {
-        const QString subject = video.subject.isEmpty() ? study.requireVideo(name).subject : video.subject;
-        bySubject[subject].push_back(panel.videos.size());
-        panel.videos.push_back({{name, {}}, subject, {}});
+        panel.videos.push_back(
+            {{name, {}}, video.subject.isEmpty() ? study.requireVideo(name).subject : video.subject, {}});
+        layOutLabels(gold, panel.videos.size() - 1, video, package.labels);
     }
-    gold.votes.resize(panel.videos.size());
-    for (const auto& [subject, indices] : bySubject) {
-        const std::size_t first = panel.width;
-        for (const std::size_t index : indices) {
-            layOutLabels(gold, index, videos.at(panel.videos[index].name), package.labels);
-        }
-        panel.subjects.push_back({subject, {first, panel.width - first}});
-    }
+    groupLabelsBySubject(gold);
     if (panel.width > mostFramesInImport) {
         throw Error(Tr::tr("The labels span more than %1 million frames in all.").arg(mostFramesInImport / 1'000'000),
                     Tr::tr("Check that the times count from each video's start, or split the study."), package.labels);
@@ -199,6 +224,13 @@ std::optional<GoldStandard> importedLabels(const QString& path, const Study& stu
     const StudyFile file = StudyFile::open(path, Access::Read);
     for (std::vector<SnapshotRow> rows = snapshotRows(file); !rows.empty(); rows.pop_back()) {
         if (GoldStandard gold = loadSnapshot(file, rows.back().name, study); gold.panel.raters.isEmpty()) {
+            // Training follows a subject that was corrected since the import, and so must the scores.
+            for (Panel::Video& video : gold.panel.videos) {
+                if (const Video* now = study.video(video.name)) {
+                    video.subject = now->subject;
+                }
+            }
+            groupLabelsBySubject(gold);
             return gold;
         }
     }

@@ -1,4 +1,7 @@
 #include "core/datasets/load_dataset.h"
+#include "core/storage/edits.h"
+#include "core/storage/load.h"
+#include "core/tasks/import_labels.h"
 #include "tests/datasets/datasets.h"
 #include "tests/support/simulated_package.h"
 #include "tests/support/testing.h"
@@ -48,6 +51,25 @@ private slots:
         QByteArray gold = runDroll({"gold", study_, "-o", "-"}).out.toUtf8();
         const QString model = testing::writeFile(folder_->filePath("m.csv"), gold.replace(",humor,", ",prediction,"));
         DROLL_CONTAINS(runDroll({"evaluate", study_, "--predictions", model, "--json"}).out, "\"pooled_auc\": 1");
+    }
+
+    void aPackagesVideosHaveALengthAndFollowACorrectedSubject() {
+        const QString package = testing::writePassauPackage(folder_->filePath("passau"), small);
+        QCOMPARE(runDroll({"import", study_, package}).exitCode, 0);
+        const Dataset before = loadDataset({study_, {"text"}});
+        QCOMPARE(status("videos").at(0)["duration"].toDouble(), toSeconds(before.clips[0].time.end));
+
+        StudyFile file = StudyFile::open(study_, Access::Write);
+        editVideos(file, {"coach01_01", "coach01_02"}, [](Video& video) { video.subject = "coach03"; });
+        const Panel panel = importedLabels(study_, loadStudy(file)).value().panel;
+        QCOMPARE(panel.subjects.size(), 2);
+        QCOMPARE(panel.subjects[1].name, "coach03");
+        QCOMPARE(panel.subjects[1].columns.first, panel.videos[0].clips[0].columns.first);
+        QCOMPARE(panel.subjects[1].columns.end(), panel.width);
+        const Dataset after = loadDataset({study_, {"text"}});
+        QCOMPARE(testing::faultOf(after), "");
+        QCOMPARE(after.clips[2].name, before.clips[0].name);
+        QCOMPARE(after.windows[after.clips[2].windows.first + 1].frames, before.windows[1].frames);
     }
 
     void aBrokenSetOfAPackageIsLeftOutUnlessItWasAskedFor() {
