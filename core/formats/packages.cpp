@@ -35,9 +35,36 @@ Header headerWith(Rows& rows, const char* name) {
     return *header;
 }
 
-Partition partitionIn(const Rows& rows) {
+/// Where a header names them. Without one, the subject is first and its partition last.
+struct PartitionColumns {
+    qint64 headerLine = 0;
+    std::size_t subject = 0;
+    std::size_t partition = 0;
+};
+
+std::optional<PartitionColumns> partitionColumnsOf(const Table& table) {
+    Rows rows(table);
+    const std::optional<Header> header =
+        seekHeader(rows, [](const Header& row) { return row.width() > 1 && row.has({"partition"}); });
+    if (!header) {
+        return std::nullopt;
+    }
+    const std::size_t partition = header->require("partition");
+    std::size_t subject = header->width();
+    for (const char* key : {"id", "subject", "subjectid", "subjid", "coach"}) {
+        subject = std::min(subject, header->find({key}).value_or(subject));
+    }
+    const std::size_t firstOther = partition == 0 ? 1 : 0;
+    return PartitionColumns{rows.line(), subject < header->width() ? subject : firstOther, partition};
+}
+
+Partition partitionIn(const Rows& rows, const std::optional<PartitionColumns>& named) {
+    if (rows.filled() < 2) {
+        return Partition::None;
+    }
+    const std::string key = keyOf(rows.cell(named ? named->partition : rows.filled() - 1));
     for (const Partition partition : {Partition::Train, Partition::Devel, Partition::Test}) {
-        if (rows.filled() > 1 && keyOf(rows.cell(rows.filled() - 1)) == partitionNameOf(partition).toStdString()) {
+        if (key == partitionNameOf(partition).toStdString()) {
             return partition;
         }
     }
@@ -86,19 +113,20 @@ QString partitionNameOf(Partition partition) {
 }
 
 std::vector<Dataset::Subject> readPartition(const QString& path) {
+    const QString remedy = Tr::tr("Give the table the columns Id and Partition, and each subject one of the three.");
     const Table table = onlyTable(path);
     std::vector<Dataset::Subject> subjects;
     std::map<QString, Partition> seen;
+    const std::optional<PartitionColumns> named = partitionColumnsOf(table);
     for (Rows rows(table); rows.next();) {
-        const Partition partition = partitionIn(rows);
+        const Partition partition = partitionIn(rows, named);
         if (partition == Partition::None) {
-            if (subjects.empty() || rows.cell(0).starts_with('#')) {
+            if ((named ? rows.line() <= named->headerLine : subjects.empty()) || rows.cell(0).starts_with('#')) {
                 continue;
             }
-            throw rows.error(Tr::tr("The row does not end in train, devel or test."),
-                             Tr::tr("Write the subject first and its partition last."));
+            throw rows.error(Tr::tr("The row's partition is not train, devel or test."), remedy);
         }
-        const auto [known, isNew] = seen.try_emplace(rows.text(0), partition);
+        const auto [known, isNew] = seen.try_emplace(rows.text(named ? named->subject : 0), partition);
         if (isNew) {
             subjects.push_back({known->first, partition});
         } else if (known->second != partition) {
@@ -106,8 +134,7 @@ std::vector<Dataset::Subject> readPartition(const QString& path) {
         }
     }
     if (subjects.empty()) {
-        throw Error(Tr::tr("No row ends in train, devel or test."),
-                    Tr::tr("Write the subject first and its partition last."), path);
+        throw Error(Tr::tr("No subject is in train, devel or test."), remedy, path);
     }
     return subjects;
 }

@@ -63,6 +63,18 @@ private slots:
         DROLL_CONTAINS(dataset.warnings.at(0).cause, "no feature file: b_1_20000_21000");
     }
 
+    void partitionsAreReadByNameOrElseByPlace() {
+        const QByteArray fingerprint = load().fingerprint;
+        for (const char* table : {"Partition;Language;ID\ntrain;de;b\nTest;en;a\n", "b,de,train\na,en,test\n",
+                                  "Partition\n,Id,Partition,Note\n0,b,train,moved from test\n1,a,test,\n",
+                                  "person,partition,earlier\nb,train,test\na,test,train\n"}) {
+            write("metadata/partition.csv", table);
+            QCOMPARE(load().fingerprint, fingerprint);
+        }
+        write("metadata/partition.csv", "Id,Partition\nb,trian\na,test\n");
+        DROLL_CONTAINS(refusal(), "partition.csv, line 2: The row's partition is not");
+    }
+
     void badFeaturesAreNamedWithFileAndLine_data() {
         QTest::addColumn<QByteArray>("rows");
         QTest::addColumn<QString>("message");
