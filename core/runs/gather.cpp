@@ -134,6 +134,7 @@ GatheredRun gatherOutcomes(const TrainingRun& run, const Dataset& dataset, const
         addVariantResult(gathered.result, run, dataset, variant, bySeed);
         gathered.predictions.push_back(meanOfSeeds(bySeed));
     }
+    noteUnscored(gathered.result);
     return gathered;
 }
 
@@ -152,7 +153,6 @@ GatheredRun gatherRun(const TrainingRun& run, const Dataset& dataset) {
         result.coverage[dataset.modalities[modality].name] = featureCoverage(dataset, modality);
     }
     noteMembers(result, run, outcomes);
-    noteUnscored(result);
     writeResult(run, result);
     return gathered;
 }

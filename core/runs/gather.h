@@ -12,7 +12,7 @@ struct GatheredRun {
     std::vector<Series> predictions;
 };
 
-/// The variants' scores and predictions alone. `outcomes` has one for each of the run's fold jobs.
+/// The variants' scores and predictions, with warnings of what has no score. `outcomes` has one for each fold job.
 [[nodiscard]] GatheredRun gatherOutcomes(const TrainingRun& run, const Dataset& dataset,
                                          const std::vector<JobOutcome>& outcomes);
 /// Scores the jobs' predictions and keeps the result in the run's folder. Throws Error if a job is unfinished.

@@ -34,6 +34,9 @@ NamedScore namedScore(const QString& name, const Series& bySeed, const Dataset& 
     if (!isMissing(value)) {
         return {name, value};
     }
+    if (labelled.empty() && dataset.hasClasses() && dataset.task != "humor") {
+        return {name, value, Tr::tr("No humorous window has a positive or negative value.")};
+    }
     if (labelled.empty()) {
         return {name, value, Tr::tr("There are no labels, or they are withheld.")};
     }

@@ -116,6 +116,16 @@ private slots:
         QVERIFY(result.scores().mean > 0.5);
     }
 
+    void aSubjectWithoutHumorHasNoSentimentAndSaysSo() {
+        const RunSettings settings = smallSettings("gru", {{"task", "sentiment"}, {"epochs", 1}});
+        Dataset dataset = loadFor(package_, settings);
+        for (const std::size_t window : windowsOfClips(dataset, predictedClips(dataset, {.fold = "coach05"}))) {
+            dataset.labels[window] = NAN;
+        }
+        const RunResult result = SmallRun(dataset, settings).finish().result;
+        DROLL_CONTAINS(result.variants[0].partitions.at("test").subjects.at(0).reason, "No humorous window");
+    }
+
     void trainingDataWithOneClassIsRefusedBeforeAnythingTrains() {
         Dataset dataset = loadFor(package_, loso_);
         const std::size_t own = windowsOfClips(dataset, predictedClips(dataset, {.fold = "coach01"})).size();
@@ -128,7 +138,8 @@ private slots:
         const QString few = writePassauPackage(dir_.filePath("few"), {.subjects = 2, .clips = 1, .frames = 80});
         const RunResult result = SmallRun(few, loso_).finish().result;
         QVERIFY(!isMissing(result.scores().mean));
-        DROLL_CONTAINS(result.warnings.at(0).cause, "too few clips");
+        QVERIFY(!result.warnings.empty());
+        DROLL_CONTAINS(result.warnings.back().cause, "too few clips");
     }
 
     void missingAndWildFeaturesStillGetPredictions() {
