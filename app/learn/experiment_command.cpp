@@ -88,9 +88,9 @@ public:
                 continue;
             }
             if (sweep) {
-                sweep->add(run, loadDatasetOf(run, job), pending);
+                sweep->add(run, plan.datasetOf(index, job), pending);
             } else {
-                runJobs(run, loadDatasetOf(run, job), pending, options_, job);
+                runJobs(run, plan.datasetOf(index, job), pending, options_, job);
             }
         }
         if (!dryRun_) {

@@ -101,12 +101,15 @@ private:
         if (index == plan_.runs.size()) {
             RunRequest request = request_.runs;
             request.settings = settings;
-            const Dataset dataset = loadDataset(request.data(), job_);
+            Dataset dataset = loadDataset(request.data(), job_);
             plan_.runs.push_back(planRun(request, dataset));
             for (const Problem& warning : dataset.warnings) {
                 if (std::ranges::find(plan_.warnings, warning) == plan_.warnings.end()) {
                     plan_.warnings.push_back(warning);
                 }
+            }
+            if (layout_ == Dataset::Layout::Study) {
+                plan_.studyData.push_back(std::move(dataset));
             }
         }
         return index;
@@ -142,6 +145,10 @@ private:
 };
 
 } // namespace
+
+Dataset ExperimentPlan::datasetOf(std::size_t run, const Job& job) const {
+    return studyData.empty() ? loadDatasetOf(runs[run], job) : studyData[run];
+}
 
 ExperimentPlan planExperiment(const Experiment& experiment, const ExperimentRequest& request, const Job& job) {
     return ExperimentPlanner(experiment, request, job).plan();

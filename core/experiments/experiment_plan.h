@@ -23,6 +23,12 @@ struct ExperimentPlan {
     std::vector<TrainingRun> runs;      ///< No two are equal.
     std::vector<std::vector<Row>> rows; ///< By table.
     Warnings warnings;
+    /// By run, for a study: its data as they were planned, since people go on working in it. The features are mapped
+    /// files. Empty for a package, whose features may all lie in memory.
+    std::vector<Dataset> studyData;
+
+    /// Throws Error if a package has changed since.
+    [[nodiscard]] Dataset datasetOf(std::size_t run, const Job& job = {}) const;
 };
 
 /// Loads the data of every run and makes its folder, so whatever is wrong with either shows before anything trains.

@@ -13,10 +13,10 @@
 namespace droll {
 namespace {
 
-/// Feature sets may cover different clips, as when one was extracted before the last videos came.
+/// Their ends may differ: for perception a window is as long as its features are.
 void requireSameWindows(const Dataset& a, const Dataset& b) {
     if (!std::ranges::equal(a.windows, b.windows, [&](const Dataset::Window& x, const Dataset::Window& y) {
-            return x.time == y.time && a.clips[x.clip].video == b.clips[y.clip].video;
+            return x.time.start == y.time.start && a.clips[x.clip].video == b.clips[y.clip].video;
         })) {
         throw Error(Tr::tr("The runs of the fusion predict different windows."),
                     Tr::tr("Give every video all the feature sets."));
@@ -48,7 +48,7 @@ GatheredRun fuseFinishedRuns(const ExperimentPlan& plan, const ExperimentPlan::R
     bool validated = true;
     for (const std::vector<std::size_t>& part : row.parts) {
         for (const std::size_t run : part) {
-            requireSameWindows(dataset, loadDatasetOf(plan.runs[run], job));
+            requireSameWindows(dataset, plan.datasetOf(run, job));
         }
         for (std::size_t index = 0; index < outcomes.size(); ++index) {
             JobOutcome best = bestOutcome(plan, part, index);
@@ -91,7 +91,7 @@ ExperimentResults gatherExperiment(const Experiment& experiment, const Experimen
     std::map<QString, ExperimentResults::Row> byPlace; // Tables may show the rows of others again.
     const auto gatherRow = [&](const Experiment::Row& row, const ExperimentPlan::Row& planned, const QString& files) {
         const TrainingRun& run = plan.runs[planned.parts[0][0]];
-        const Dataset dataset = loadDatasetOf(run, job);
+        const Dataset dataset = plan.datasetOf(planned.parts[0][0], job);
         GatheredRun gathered = row.fuses() ? fuseFinishedRuns(plan, planned, dataset, job) : gatherRun(run, dataset);
         keepVariant(gathered, row);
         writeRunFiles(files, run, dataset, gathered);

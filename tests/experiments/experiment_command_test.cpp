@@ -1,3 +1,5 @@
+#include "core/experiments/experiment_results.h"
+#include "core/storage/edits.h"
 #include "tests/support/simulated_package.h"
 #include "tests/support/testing.h"
 
@@ -68,6 +70,20 @@ private slots:
         QCOMPARE(second.out, first.out);
     }
 
+    void aStudyMayBeEditedWhileItsExperimentRuns() {
+        const QString file = fileOf("{'runs': [{'model': 'svm', 'task': 'sentiment', 'features': 'video', "
+                                    "'seeds': 1, 'kernel': 'linear', 'cost': 1}]}");
+        const QString study = testing::writeSimulatedStudy(home_.filePath("edited.droll"), {.subjects = 3, .clips = 4});
+        QCOMPARE(run(file, study, {}).exitCode, 0);
+        const Experiment experiment = experimentFrom(file, {});
+        const ExperimentPlan plan =
+            planExperiment(experiment, {.runs = {.source = study, .settings = {}, .runsFolder = out("/runs")}});
+        StudyFile edited = StudyFile::open(study, Access::Write);
+        editVideos(edited, {"coach01_01"}, [](Video& video) { video.subject = "coach02"; });
+        DROLL_CONTAINS(testing::errorOf([&] { (void)loadDatasetOf(plan.runs[0]); }), "have changed");
+        QCOMPARE(testing::errorOf([&] { (void)gatherExperiment(experiment, plan, out("/again"), {}); }), "");
+    }
+
     void aPresetGivesSubmissionsAndReportsWhatTheDataLack() {
         const testing::Outcome outcome = run("muse-2024-humor", muse_,
                                              "--feature egemaps=audio --feature vit-fer=video --set seeds=2 "
@@ -112,12 +128,17 @@ private slots:
     void perceptionHasItsTraitsAndWithheldLabelsGiveNoScore() {
         const QString package = testing::writeMusePerceptionPackage(
             home_.filePath("perception"), {.subjects = 40, .frames = 4, .withholdTest = true});
+        // Extractors do not agree on a recording's last frame.
+        const QString shorter = package + "/feature_segments/video/1.csv";
+        const QByteArray rows = testing::readFile(shorter).trimmed();
+        testing::writeFile(shorter, rows.left(rows.lastIndexOf('\n') + 1));
         const testing::Outcome outcome = run("muse-2024-perception", package,
                                              "--feature egemaps=audio --feature faus=video --set seeds=1 "
                                              "--set epochs=10 --set hidden=8 --set learning-rate=0.02");
         QVERIFY2(outcome.exitCode == 0, qPrintable(outcome.err));
         QVERIFY(score("perception", "Audio + Video") > 0.3);
         QCOMPARE(cellsOf("perception", "Audio + Video")[3], "");
+        DROLL_CONTAINS(cellsOf("perception", "Audio + Video").join(','), "Test has no score");
         const QString traits = testing::readFile(out("/tables/traits.csv"));
         QCOMPARE(traits.count("\nAgentive,"), 8);
         QCOMPARE(traits.count("\nCommunal,"), 8);
