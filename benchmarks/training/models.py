@@ -36,7 +36,9 @@ class Measure:
         return f"{self.seconds:.1f} | {self.cpu_seconds:.1f} | {self.megabytes:.0f}"
 
     def auc(self) -> str:
-        return f"{json.loads(self.output)['mean_auc']:.3f}"
+        """Pooled over a partition, as MuSe does, since a mean of its two subjects is mostly chance."""
+        result = json.loads(self.output)
+        return f"{result['pooled_auc' if result['settings']['protocol'] == 'partition' else 'mean_auc']:.3f}"
 
 
 def droll(*words: str | Path) -> Measure:
