@@ -117,6 +117,16 @@ private:
         } else {
             printWarnings(predictVideos(model, media_.path, wanted, options_, keep, job));
             printWarnings(caveatsOf(model, all, modelPath_));
+            if (adds) {
+                // Extracting takes long, and the model may have been trained again meanwhile.
+                Predictions latest = loadPredictions(file, predictions.model, predictions.task);
+                for (const auto& video : std::as_const(predicted)) {
+                    if (!(unrated_ && latest.videos.contains(video.toString()))) {
+                        latest.videos[video.toString()] = predictions.videos[video.toString()];
+                    }
+                }
+                predictions = std::move(latest);
+            }
             printNotes({storePredictions(file, predictions)});
         }
         if (json_) {
