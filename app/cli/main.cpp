@@ -1,5 +1,6 @@
 #include "app/cli/commands.h"
 #include "app/cli/evaluate_command.h"
+#include "app/cli/fuse_command.h"
 #include "app/cli/snapshot_commands.h"
 #include "app/cli/transcript_commands.h"
 #include "app/commands/system.h"
@@ -12,7 +13,7 @@ int main(int argc, char** argv) {
     const QStringList words = QCoreApplication::arguments();
     Commands commands;
     for (const Commands& group : {studyCommands(), analysisCommands(), snapshotCommands(), teamCommands(),
-                                  Commands{exportCommand(), evaluateCommand()}, transcriptCommands()}) {
+                                  Commands{exportCommand(), evaluateCommand(), fuseCommand()}, transcriptCommands()}) {
         commands.insert(commands.end(), group.begin(), group.end());
     }
     commands.push_back({"features", "Extract, list or export a study's features", nullptr, Command::Program::Learn});

@@ -1,9 +1,8 @@
 #include "core/runs/variants.h"
 
-#include "core/analysis/correlation.h"
+#include "core/analysis/late_fusion.h"
 
 #include <algorithm>
-#include <numeric>
 
 namespace droll {
 namespace {
@@ -16,11 +15,7 @@ void standardiseBySubject(Series& values, const Dataset& dataset, const Indices&
         while (past < windows.size() && subjectAt(past) == subjectAt(first)) {
             ++past;
         }
-        const std::span<double> own(values.data() + first, past - first);
-        const PairMoments moments = pairMoments(own, own).value_or(PairMoments{});
-        for (double& value : own) {
-            value = moments.varianceA > smallestVariance ? (value - moments.meanA) / std::sqrt(moments.varianceA) : 0;
-        }
+        standardiseInPlace({values.data() + first, past - first});
     }
 }
 
@@ -66,29 +61,16 @@ std::vector<ModelVariant> variantsOf(const RunSettings& settings) {
 Series combineOutputs(const RunSettings& settings, const ModelVariant& variant, const FittedModel& members,
                       const ModelOutputs& outputs, const Dataset& dataset, const Indices& windows) {
     const bool fuses = settings.model == "late-fusion" && variant.outputs.size() > 1;
-    Series weights(variant.outputs.size());
-    if (fuses) {
-        const double chance = dataset.hasClasses() ? 0.5 : 0;
-        std::ranges::transform(variant.outputs, weights.begin(), [&](std::size_t output) {
-            return members[output].validation > chance ? members[output].validation - chance : 0;
-        });
-    }
-    if (std::ranges::max(weights) == 0) {
-        std::ranges::fill(weights, 1);
-    }
-    const double total = std::accumulate(weights.begin(), weights.end(), 0.0);
-    Series combined(windows.size());
-    for (std::size_t part = 0; part < weights.size(); ++part) {
-        const std::vector<float>& output = outputs[variant.outputs[part]];
-        Series values(output.begin(), output.end());
+    Series weights;
+    std::vector<Series> parts;
+    for (const std::size_t output : variant.outputs) {
+        weights.push_back(fuses ? lateFusionWeight(members[output].validation, dataset.hasClasses()) : 1);
+        parts.emplace_back(outputs[output].begin(), outputs[output].end());
         if (fuses && settings.protocol == "loso" && dataset.hasClasses()) {
-            standardiseBySubject(values, dataset, windows);
-        }
-        for (std::size_t index = 0; index < combined.size(); ++index) {
-            combined[index] += weights[part] / total * values[index];
+            standardiseBySubject(parts.back(), dataset, windows);
         }
     }
-    return combined;
+    return fuseLate(parts, weights);
 }
 
 } // namespace droll

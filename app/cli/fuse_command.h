@@ -1,0 +1,9 @@
+#pragma once
+
+#include "app/commands/command_line.h"
+
+namespace droll {
+
+[[nodiscard]] Command fuseCommand();
+
+} // namespace droll
