@@ -27,6 +27,7 @@ public:
         flags.number("--window SECONDS", FeatureRecipe::shortestWindow, FeatureRecipe::longestWindow,
                      "How much sound around the frame the model gets",
                      [this](double seconds) { choice_.window = seconds; });
+        flags.text("--lexicon FILE", choice_.lexicon, "Your copy of the NRC Emotion Lexicon, for the set linguistic");
         flags.choice("--precision", featurePrecisionNames(), "Of the model's matrix products (default: int16)",
                      [this](int index) { choice_.precision = static_cast<Precision>(index); });
         flags.text("--device cpu|cuda", device_, "Where models run (default: cpu)");
@@ -80,7 +81,8 @@ public:
 
 private:
     [[nodiscard]] bool changesSettings() const {
-        return !choice_.model.isEmpty() || choice_.input || choice_.pooling || choice_.window;
+        return !choice_.model.isEmpty() || choice_.input || choice_.pooling || choice_.window ||
+               !choice_.lexicon.isEmpty();
     }
 
     [[nodiscard]] QStringList setNames() const {
@@ -91,7 +93,7 @@ private:
             throw UsageError("--set: a name is empty.");
         }
         if (names.size() != 1 && changesSettings()) {
-            throw UsageError("--model, --input, --pooling and --window go with one name in --set.");
+            throw UsageError("--model, --input, --pooling, --window and --lexicon go with one name in --set.");
         }
         if (names.isEmpty() && (!output_.isEmpty() || !videos_.isEmpty() || choice_.precision)) {
             throw UsageError("Name the features with --set.");

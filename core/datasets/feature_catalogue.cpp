@@ -17,7 +17,7 @@ constexpr int extractionVersion = 1;
 } // namespace
 
 QStringList featureInputNames() {
-    return {"acoustic", "expression", "audio", "spectrogram", "face", "picture", "text"};
+    return {"acoustic", "expression", "audio", "spectrogram", "face", "picture", "text", "linguistic"};
 }
 
 QStringList featurePoolingNames() {
@@ -29,7 +29,7 @@ QStringList featurePrecisionNames() {
 }
 
 FeatureModality FeatureRecipe::modality() const {
-    if (input == FeatureInput::Text) {
+    if (input == FeatureInput::Text || input == FeatureInput::Linguistic) {
         return FeatureModality::Text;
     }
     return input == FeatureInput::Acoustic || hasWindow() ? FeatureModality::Audio : FeatureModality::Video;
@@ -48,6 +48,9 @@ QJsonObject FeatureRecipe::extraction() const {
     if (input == FeatureInput::Text) {
         json["pooling"] = featurePoolingNames().at(static_cast<int>(pooling));
     }
+    if (input == FeatureInput::Linguistic) {
+        json["lexicon"] = lexicon;
+    }
     return json;
 }
 
@@ -62,6 +65,7 @@ std::optional<FeatureRecipe> FeatureRecipe::of(const FeatureKind& kind) {
     recipe.window = std::clamp(json["window"].toDouble(recipe.window), shortestWindow, longestWindow);
     recipe.precision = static_cast<Precision>(choice("precision", featurePrecisionNames()));
     recipe.revision = json["revision"].toString();
+    recipe.lexicon = json["lexicon"].toString();
     return recipe.extraction() == json ? std::optional(recipe) : std::nullopt;
 }
 
@@ -97,6 +101,11 @@ std::vector<FeaturePreset> featurePresets() {
          Tr::tr("What is said, in any of 104 languages."),
          "Apache 2.0",
          710},
+        {{"linguistic", Linguistic, "google-bert/bert-base-uncased"},
+         Tr::tr("Linguistic features"),
+         Tr::tr("Syntax, ambiguity and sound of English sentences, and with a lexicon their emotions."),
+         "Apache 2.0",
+         440},
         {{"xlsr-german", Audio, "jonatasgrosman/wav2vec2-large-xlsr-53-german", first, 2},
          "XLSR-Wav2Vec2 German",
          Tr::tr("2 s of speech, by a model that transcribes German."),
@@ -141,7 +150,7 @@ std::optional<FeaturePreset> featurePreset(const QString& name) {
 FeatureSource extractionSourceOf(const StudyFile& file, const Study& study, const Video& video,
                                  const FeatureRecipe& recipe) {
     QByteArray inputs;
-    if (recipe.input == FeatureInput::Text) {
+    if (recipe.modality() == FeatureModality::Text) {
         inputs = transcriptRevisions(file)[video.name];
     } else if (recipe.seesFace()) {
         inputs = QJsonDocument(loadFaceChoice(file, video.name).toJson()).toJson(QJsonDocument::Compact);

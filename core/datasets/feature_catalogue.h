@@ -8,7 +8,7 @@
 namespace droll {
 
 /// What a set is computed from. The first two need no model.
-enum class FeatureInput : std::uint8_t { Acoustic, Expression, Audio, Spectrogram, Face, Picture, Text };
+enum class FeatureInput : std::uint8_t { Acoustic, Expression, Audio, Spectrogram, Face, Picture, Text, Linguistic };
 enum class FeatureModality : std::uint8_t { Audio, Video, Text };
 /// Of a text model: [CLS] of the last layer, its mean over the last four, or the mean of the last layer's tokens.
 enum class FeaturePooling : std::uint8_t { First, FirstOfLastFour, Mean };
@@ -30,6 +30,7 @@ struct FeatureRecipe {
     double window = 2; ///< Seconds of sound around the frame.
     Precision precision = Precision::Int16;
     QString revision = {}; ///< Of the model that the set was made with; empty until then.
+    QString lexicon = {};  ///< For Linguistic, the path of the user's emotion lexicon, if any. `revision` covers it.
 
     [[nodiscard]] FeatureModality modality() const;
     [[nodiscard]] bool needsModel() const { return input >= FeatureInput::Audio; }

@@ -1,1 +1,2 @@
-droll_core_library(droll_features droll_acoustics droll_datasets droll_encoders droll_faces droll_learning droll_speech)
+droll_core_library(droll_features droll_acoustics droll_datasets droll_encoders droll_faces droll_learning
+    droll_linguistics droll_speech)

@@ -3,6 +3,7 @@
 #include "core/datasets/face_files.h"
 #include "core/features/face_finder.h"
 #include "core/features/set_rows.h"
+#include "core/linguistics/linguistic_features.h"
 #include "core/storage/stored_transcripts.h"
 
 #include <algorithm>
@@ -17,6 +18,7 @@ double costOf(const OpenSet& set) {
     const double size = std::clamp(std::pow(static_cast<double>(set.kind.width) / 768, 2), 0.1, 2.0);
     switch (set.recipe.input) {
     case FeatureInput::Acoustic:
+    case FeatureInput::Linguistic:
         return 1;
     case FeatureInput::Expression:
         return 0.01;
@@ -59,6 +61,9 @@ public:
             attemptModel(sets_.size() - 1,
                          [&] { sets_.back() = std::make_unique<OpenSet>(recipe, study_.store, device, job_); });
             result_.sets.back().kind = sets_.back() ? sets_.back()->kind : result_.sets.back().kind;
+            if (recipe.input == FeatureInput::Linguistic && recipe.lexicon.isEmpty()) {
+                warn(noEmotionLexicon());
+            }
         }
         std::vector<VideoExtraction> work;
         work.reserve(videos.size());
@@ -143,7 +148,7 @@ private:
     std::size_t prepare(VideoExtraction& work, std::size_t set) {
         const FeatureRecipe recipe = sets_[set]->recipe;
         std::size_t frames = 0;
-        if (recipe.input == FeatureInput::Text) {
+        if (recipe.modality() == FeatureModality::Text) {
             Time end{};
             for (const Sentence& sentence : transcriptOf(*work.video).sentences) {
                 end = std::max(end, sentence.time.end);
@@ -225,7 +230,10 @@ private:
                   rows.source.video});
         } else {
             warn({Tr::tr("All frames are missing in the feature set “%1”.").arg(rows.set->kind.name),
-                  Tr::tr("Check that the media and the transcript belong to this video."), rows.source.video});
+                  rows.set->recipe.input == FeatureInput::Linguistic
+                      ? Tr::tr("The linguistic features are for English.")
+                      : Tr::tr("Check that the media and the transcript belong to this video."),
+                  rows.source.video});
         }
     }
 

@@ -2,6 +2,10 @@
 
 #include "core/acoustics/acoustic_features.h"
 #include "core/faces/expression.h"
+#include "core/formats/table.h"
+#include "core/linguistics/linguistic_features.h"
+
+#include <QCryptographicHash>
 
 namespace droll {
 
@@ -14,15 +18,28 @@ OpenSet::OpenSet(FeatureRecipe wanted, const FeatureStore& store, QString device
         return;
     }
     model_ = openPretrainedModel(recipe.model, job);
+    QString revision = model_.revision;
+    if (!recipe.lexicon.isEmpty()) {
+        lexicon = EmotionLexicon::read(recipe.lexicon);
+        revision += '+' + QCryptographicHash::hash(readFileBytes(recipe.lexicon), QCryptographicHash::Md5).toHex();
+    }
     if (recipe.revision.isEmpty()) {
         recipe.model = model_.pinnedName;
-        recipe.revision = model_.revision;
-    } else if (recipe.revision != model_.revision) {
+        recipe.revision = revision;
+    } else if (recipe.revision != revision && lexicon && recipe.revision.startsWith(model_.revision)) {
+        throw Error(Tr::tr("This is not the lexicon that the feature set “%1” was made with.").arg(recipe.name),
+                    Tr::tr("Put that one back, or extract the whole set anew by giving this one with --lexicon."),
+                    recipe.lexicon);
+    } else if (recipe.revision != revision) {
         throw Error(Tr::tr("This is not the model that the feature set “%1” was made with.").arg(recipe.name),
                     Tr::tr("Put that one back, or extract the whole set anew by giving this one with --model."),
                     recipe.model);
     }
     kind = {recipe.name, model_.width, {}, recipe.extraction()};
+    if (recipe.input == FeatureInput::Linguistic) {
+        kind.columns = allLinguisticNames(lexicon.has_value());
+        kind.width = kind.columns.size();
+    }
     if (kind.width > 0) {
         return;
     }
@@ -40,7 +57,7 @@ void OpenSet::load(const Job& job) {
         return;
     }
     const EncoderOptions options{recipe.precision, device_};
-    if (recipe.input == FeatureInput::Text) {
+    if (recipe.modality() == FeatureModality::Text) {
         text = std::make_unique<TextEncoder>(model_, options, job);
     } else if (recipe.input == FeatureInput::Audio) {
         audio = std::make_unique<AudioEncoder>(model_, options, job);

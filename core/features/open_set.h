@@ -4,6 +4,7 @@
 #include "core/encoders/audio_encoder.h"
 #include "core/encoders/image_encoder.h"
 #include "core/encoders/text_encoder.h"
+#include "core/linguistics/emotions.h"
 
 namespace droll {
 
@@ -21,6 +22,7 @@ struct OpenSet {
     std::unique_ptr<AudioEncoder> audio;
     std::unique_ptr<ImageEncoder> image;
     std::unique_ptr<TextEncoder> text;
+    std::optional<EmotionLexicon> lexicon;
 
 private:
     PretrainedModel model_;

@@ -121,7 +121,7 @@ public:
 private:
     /// Returns whether the model needs text that some video lacked.
     bool transcribe(const std::vector<const Video*>& videos, const Job& job) {
-        const auto text = std::ranges::find(recipes_, FeatureInput::Text, &FeatureRecipe::input);
+        const auto text = std::ranges::find(recipes_, FeatureModality::Text, &FeatureRecipe::modality);
         const auto known = transcriptRevisions(study_.file);
         TranscribeRequest request{options_.speechModel, {}};
         for (const Video* video : videos) {

@@ -2,6 +2,8 @@
 
 #include "core/encoders/pretrained_model.h"
 
+#include <QFileInfo>
+
 namespace droll {
 namespace {
 
@@ -48,6 +50,7 @@ void requireApplicable(const SetChoice& choice, const FeatureRecipe& recipe) {
     refuseIf(!recipe.needsModel() && choice.precision, "--precision");
     refuseIf(!recipe.hasWindow() && choice.window, "--window");
     refuseIf(recipe.input != FeatureInput::Text && choice.pooling, "--pooling");
+    refuseIf(recipe.input != FeatureInput::Linguistic && !choice.lexicon.isEmpty(), "--lexicon");
 }
 
 } // namespace
@@ -66,6 +69,10 @@ FeatureRecipe recipeOf(const SetChoice& choice, const FeatureStore& store, const
     requireApplicable(choice, recipe);
     if (!choice.model.isEmpty()) {
         recipe.model = choice.model;
+        recipe.revision.clear();
+    }
+    if (!choice.lexicon.isEmpty()) {
+        recipe.lexicon = QFileInfo(choice.lexicon).absoluteFilePath();
         recipe.revision.clear();
     }
     recipe.pooling = choice.pooling.value_or(recipe.pooling);

@@ -13,6 +13,7 @@ struct SetChoice {
     std::optional<FeaturePooling> pooling = {};
     std::optional<double> window = {};
     std::optional<Precision> precision = {};
+    QString lexicon = {};
 };
 
 /// The settings of the study's set of this name, else those of the preset, else those that suit the model, each with

@@ -7,6 +7,7 @@
 #include "core/faces/frame_pictures.h"
 #include "core/features/checkpoints.h"
 #include "core/features/work_meter.h"
+#include "core/linguistics/linguistic_features.h"
 
 #include <deque>
 
@@ -105,6 +106,14 @@ TextPooling textPoolingOf(FeaturePooling pooling) {
         static_cast<std::size_t>(pooling));
 }
 
+FeatureMatrix sentenceVectors(const OpenSet& set, const QStringList& texts, const Job& job) {
+    if (set.recipe.input == FeatureInput::Text) {
+        return set.text->encode(texts, textPoolingOf(set.recipe.pooling), 0, job);
+    }
+    const auto wordVectors = [&](const QStringList& words) { return set.text->wordVectors(words); };
+    return linguisticFeaturesOf(texts, set.lexicon, wordVectors, job).values;
+}
+
 } // namespace
 
 void storeAcousticRows(const SetRows& rows, SpeechAudio& audio, const Job& job) {
@@ -177,19 +186,19 @@ void storeSentenceRows(const SetRows& rows, const Transcript& transcript, const 
                 covered.push_back({first - frames.first, end - first});
             }
         }
-        const FeatureMatrix vectors = rows.set->text->encode(texts, textPoolingOf(rows.set->recipe.pooling), 0,
-                                                             jobOfStretch(job, frames, rows.frames));
+        const FeatureMatrix vectors = sentenceVectors(*rows.set, texts, jobOfStretch(job, frames, rows.frames));
         std::vector<float> sums(frames.count * width);
-        std::vector<float> counts(frames.count);
+        std::vector<float> counts(sums.size());
         for (std::size_t sentence = 0; sentence < covered.size(); ++sentence) {
             for (std::size_t frame = covered[sentence].first; frame < covered[sentence].end(); ++frame) {
-                const std::span<float> sum = std::span(sums).subspan(frame * width, width);
-                std::ranges::transform(sum, vectors.row(sentence), sum.begin(), std::plus());
-                ++counts[frame];
+                for (std::size_t place = frame * width; const float value : vectors.row(sentence)) {
+                    sums[place] += isMissing(value) ? 0 : value;
+                    counts[place++] += isMissing(value) ? 0 : 1;
+                }
             }
         }
         for (std::size_t index = 0; index < sums.size(); ++index) {
-            sums[index] = counts[index / width] > 0 ? sums[index] / counts[index / width] : static_cast<float>(missing);
+            sums[index] = counts[index] > 0 ? sums[index] / counts[index] : static_cast<float>(missing);
         }
         return FeatureMatrix(std::move(sums), width);
     };

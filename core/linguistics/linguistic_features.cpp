@@ -55,13 +55,14 @@ Problem noEmotionLexicon() {
             Tr::tr("Get the NRC Emotion Lexicon from its authors, and name its file with --lexicon.")};
 }
 
+QStringList allLinguisticNames(bool withEmotions) {
+    return (withEmotions ? linguisticNames(LinguisticGroup::Emotions) : QStringList()) +
+           linguisticNames(LinguisticGroup::Syntax) + linguisticNames(LinguisticGroup::Semantics);
+}
+
 LinguisticFeatures linguisticFeaturesOf(const QStringList& texts, const std::optional<EmotionLexicon>& lexicon,
                                         const WordVectors& wordVectors, const Job& job) {
-    LinguisticFeatures features{(lexicon ? linguisticNames(LinguisticGroup::Emotions) : QStringList()) +
-                                    linguisticNames(LinguisticGroup::Syntax) +
-                                    linguisticNames(LinguisticGroup::Semantics),
-                                {},
-                                {}};
+    LinguisticFeatures features{allLinguisticNames(lexicon.has_value()), {}, {}};
     const QString usualLanguage = mainLanguageOf(texts);
     std::vector<std::pair<std::size_t, QString>> english;
     std::map<QString, std::size_t> vocabulary;

@@ -13,6 +13,8 @@ namespace droll {
 enum class LinguisticGroup : std::uint8_t { Emotions, Syntax, Semantics };
 
 [[nodiscard]] QStringList linguisticNames(LinguisticGroup group);
+/// Those of all groups in order.
+[[nodiscard]] QStringList allLinguisticNames(bool withEmotions);
 
 struct LinguisticFeatures {
     /// Only so many words of a text are read.
