@@ -3,7 +3,9 @@
 #include "app/commands/console.h"
 #include "app/learn/text_flags.h"
 #include "app/learn/text_output.h"
+#include "app/learn/text_study.h"
 #include "core/tasks/output_file.h"
+#include "core/text/study_sentences.h"
 #include "core/text/text_model_file.h"
 
 namespace droll {
@@ -16,18 +18,47 @@ struct TextWords : TextFlags {
     QString output;
     QStringList texts;
     bool tree = false;
+    TextStudyWords study;
+
+    /// Whether a study stands in for the table. Throws UsageError for flags that are for the other.
+    [[nodiscard]] bool namesStudy() const {
+        const bool isStudy = !table.isEmpty() && StudyFile::looksLikeOne(table);
+        if (isStudy && !(test + columns.text + columns.humor + columns.rating).isEmpty()) {
+            throw UsageError("--test and the flags for columns are for a table, not a study.");
+        }
+        if (!isStudy && (!study.name.isEmpty() || study.groupingConfirmed)) {
+            throw UsageError("--name and --confirm-subjects are for a study, not a table.");
+        }
+        return isStudy;
+    }
+
+    [[nodiscard]] QStringList readTexts() const {
+        if (namesStudy()) {
+            return textsOfSentences(unscoredSentences(StudyFile::open(table, Access::Read)));
+        }
+        return table.isEmpty() ? QStringList() : readTextTable(table, columns, WithLabels::No).texts;
+    }
 };
 
 Command::Run declareTextTrain(Flags& flags) {
     const auto words = std::make_shared<TextWords>();
-    flags.text("TABLE", words->table, "Texts, with a column that says which are humorous");
-    flags.text("-o,--output MODEL", words->output, "The file to write the model to");
-    flags.require();
+    flags.text("TABLE", words->table, "Texts, with a column that says which are humorous; or a study with transcripts");
+    flags.text("-o,--output MODEL", words->output, "The file to write the model to; a study keeps it also without");
+    flags.text("--name NAME", words->study.name,
+               "Store a study's held-out scores under this name (default: text-MODEL)");
+    flags.flag("--confirm-subjects", words->study.groupingConfirmed, "Take a study's guessed subjects as right");
     flags.choice("--model", textDesignNames(), "What to train (default: ensemble)",
                  [words](int index) { words->training.recipe.design = static_cast<TextDesign>(index); });
     flags.text("--test TABLE", words->test, "Other labelled texts, to score the finished model on");
     words->declareTraining(flags);
     return [words](const Job& job) {
+        if (words->namesStudy()) {
+            trainTextOnStudy(words->table, words->output, *words, words->study, job);
+            return;
+        }
+        if (words->output.isEmpty()) {
+            throw UsageError("--output is required for a table.");
+        }
         const TextTraining training = words->checkedTraining();
         const TextTable table = readTextTable(words->table, words->columns, WithLabels::Yes);
         const TextTable test =
@@ -57,15 +88,20 @@ Command::Run declareTextTrain(Flags& flags) {
 
 Command::Run declareTextPredict(Flags& flags) {
     const auto words = std::make_shared<TextWords>();
-    words->output = "-";
     flags.text("MODEL", words->model, "A file from droll text train");
-    flags.text("TABLE", words->table, "Texts");
-    flags.text("-o,--output FILE", words->output, "The table with its scores (default: the standard output)");
+    flags.text("TABLE", words->table, "Texts; or a study, which then stores the scores of its sentences");
+    flags.text("--name NAME", words->study.name, "Store them in the study under this name (default: the model file's)");
+    flags.text("-o,--output FILE", words->output,
+               "The table with its scores (default for a table: the standard output)");
     words->declareReading(flags);
     return [words](const Job& job) {
+        if (words->namesStudy()) {
+            predictTextOnStudy(words->model, words->table, words->output, *words, words->study, job);
+            return;
+        }
         const TextModel model = words->readModel(words->model);
         const TextTable table = readTextTable(words->table, words->columns, WithLabels::No);
-        OutputFile file(words->output, {words->model, words->table});
+        OutputFile file(words->output.isEmpty() ? "-" : words->output, {words->model, words->table});
         Warnings warnings;
         const TextPredictions predictions = predictTexts(model, table.texts, words->training.options, warnings, job);
         NamedColumns columns{{"humor_probability", predictions.probability},
@@ -85,7 +121,7 @@ Command::Run declareTextPredict(Flags& flags) {
 Command::Run declareTextExplain(Flags& flags) {
     const auto words = std::make_shared<TextWords>();
     flags.text("MODEL", words->model, "A file from droll text train");
-    flags.text("[TABLE]", words->table, "Texts to summarise");
+    flags.text("[TABLE]", words->table, "Texts to summarise, or a study with transcripts");
     flags.texts("--text TEXT", words->texts, "A text to explain");
     flags.flag("--tree", words->tree, "Print the decision tree of a model of trees");
     flags.text("-o,--output FILE", words->output, "Write every push of every text as CSV");
@@ -99,10 +135,7 @@ Command::Run declareTextExplain(Flags& flags) {
             throw Error(Tr::tr("This model has no decision tree."),
                         Tr::tr("Train “trees” to see features, or “ensemble” to see words."), words->model);
         }
-        const QStringList texts =
-            (words->table.isEmpty() ? QStringList()
-                                    : readTextTable(words->table, words->columns, WithLabels::No).texts) +
-            words->texts;
+        const QStringList texts = words->readTexts() + words->texts;
         Warnings warnings;
         const std::vector<Explanation> explanations =
             texts.isEmpty() ? std::vector<Explanation>()
@@ -175,8 +208,8 @@ Command::Run declareTextCompare(Flags& flags) {
 Command textCommand() {
     return {.name = "text",
             .help = "Find humor in texts",
-            .parts = {{"train", "Train a model of humor on a table of texts", declareTextTrain},
-                      {"predict", "Score each text of a table", declareTextPredict},
+            .parts = {{"train", "Train a model of humor on a table of texts or on a study", declareTextTrain},
+                      {"predict", "Score each text of a table, or each sentence of a study", declareTextPredict},
                       {"explain", "Show what pushed scores up or down", declareTextExplain},
                       {"features", "Write the linguistic features of each text", declareTextFeatures},
                       {"compare", "Show what each group of linguistic features is worth", declareTextCompare}}};

@@ -31,12 +31,23 @@ Explanation fromWords(const TextModel& model, const QString& text, double headLo
 
 } // namespace
 
-double Explanation::logit() const {
-    double sum = base;
-    for (const Push& part : pushes) {
-        sum += part.push;
+std::vector<Explanation> explainRows(const TextModel& model, const QStringList& texts, const TextInputs& inputs,
+                                     const TextHeads& networks, const Indices& rows, const Job& job) {
+    std::vector<Explanation> explanations(rows.size());
+    if (model.recipe.usesPieces()) {
+        return explanations;
     }
-    return sum;
+    const FeatureMatrix& features = inputs.linguistics.values;
+    const FeatureMatrix shap = model.recipe.usesNgrams() ? FeatureMatrix() : model.boosted.shapValues(features, rows);
+    const Series heads = model.headLogits(networks, rows, job);
+    for (std::size_t index = 0; index < rows.size(); ++index) {
+        if (model.recipe.usesNgrams()) {
+            explanations[index] = fromWords(model, texts[static_cast<qsizetype>(index)], heads[index]);
+        } else if (features.has(rows[index])) {
+            explanations[index] = fromShapValues(model.features, shap.row(index), features.row(rows[index]));
+        }
+    }
+    return explanations;
 }
 
 std::vector<Explanation> explainTexts(const TextModel& model, const QStringList& texts, const TextOptions& options,
@@ -48,17 +59,11 @@ std::vector<Explanation> explainTexts(const TextModel& model, const QStringList&
     }
     std::vector<Explanation> explanations(texts.size());
     const Warnings found = readForModel(model, texts, options, job, [&](const TextInputs& inputs, const Indices& rows) {
-        const Indices all = firstRows(inputs.count);
-        const FeatureMatrix& features = inputs.linguistics.values;
-        const FeatureMatrix shap =
-            model.recipe.usesNgrams() ? FeatureMatrix() : model.boosted.shapValues(features, all);
-        const Series heads = model.headLogits(inputs.heads(model.recipe, {}, options.encoder.device), all, job);
-        for (const std::size_t index : all) {
-            if (model.recipe.usesNgrams()) {
-                explanations[rows[index]] = fromWords(model, texts[static_cast<qsizetype>(rows[index])], heads[index]);
-            } else if (features.has(index)) {
-                explanations[rows[index]] = fromShapValues(model.features, shap.row(index), features.row(index));
-            }
+        std::vector<Explanation> own =
+            explainRows(model, textsAt(texts, rows), inputs, inputs.heads(model.recipe, {}, options.encoder.device),
+                        firstRows(inputs.count), job);
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            explanations[rows[index]] = std::move(own[index]);
         }
     });
     warnings.insert(warnings.end(), found.begin(), found.end());

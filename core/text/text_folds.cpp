@@ -29,6 +29,14 @@ Series valuesAt(const Series& values, const Indices& rows) {
     return picked;
 }
 
+QStringList textsAt(const QStringList& texts, const Indices& rows) {
+    QStringList picked;
+    for (const std::size_t row : rows) {
+        picked.append(texts[static_cast<qsizetype>(row)]);
+    }
+    return picked;
+}
+
 void putAt(Series& values, const Indices& rows, const Series& given) {
     for (std::size_t index = 0; index < rows.size(); ++index) {
         values[rows[index]] = given[index];

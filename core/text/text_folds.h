@@ -11,6 +11,7 @@ namespace droll {
 [[nodiscard]] Indices rowsWhere(const Indices& rows, const std::function<bool(std::size_t)>& wanted);
 [[nodiscard]] Indices rowsWithout(const Indices& rows, const Indices& removed);
 [[nodiscard]] Series valuesAt(const Series& values, const Indices& rows);
+[[nodiscard]] QStringList textsAt(const QStringList& texts, const Indices& rows);
 void putAt(Series& values, const Indices& rows, const Series& given);
 /// Those that hold more than spaces.
 [[nodiscard]] Indices rowsWithText(const QStringList& texts);

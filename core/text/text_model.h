@@ -15,6 +15,7 @@ struct TextModel {
     QString language = {};     ///< Of most texts that it learned from; empty if that could not be told.
     QStringList features = {}; ///< The linguistic ones that it reads.
     double threshold = 0.5;    ///< From this probability on, a text is called humorous.
+    QStringList subjects = {}; ///< Those of a study that it learned from.
 
     NgramModel ngrams = {};
     FittedModel heads = {}; ///< One from each fold; their log-odds are averaged.

@@ -47,6 +47,7 @@ void writeTextModel(const QString& path, const TextModel& model) {
                      {"language", model.language},
                      {"features", QCborArray::fromStringList(model.features)},
                      {"threshold", model.threshold},
+                     {"subjects", QCborArray::fromStringList(model.subjects)},
                      {"ngrams", ngramCbor(model.ngrams)},
                      {"heads", fittedCbor(model.heads)},
                      {"boosted", model.boosted.bytes},
@@ -76,6 +77,7 @@ TextModel readTextModel(const QString& path) {
                     .language = content["language"].toString(),
                     .features = content["features"].toVariant().toStringList(),
                     .threshold = content["threshold"].toDouble(),
+                    .subjects = content["subjects"].toVariant().toStringList(),
                     .heads = fittedFromCbor(content["heads"].toArray()),
                     .boosted = {content["boosted"].toByteArray()},
                     .tree = {content["tree"].toByteArray()}};

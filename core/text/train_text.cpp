@@ -80,6 +80,9 @@ public:
             Series values = model.logits(inputs_, networks_, folds_[fold], job_);
             std::ranges::transform(values, values.begin(), probabilityOfLogit);
             putAt(trained.heldOut.probability, folds_[fold], values);
+            if (training_.onHeldOut) {
+                training_.onHeldOut(model, inputs_, networks_, folds_[fold]);
+            }
             heads[fold] = std::move(model.heads);
         });
         for (FittedModel& own : heads) {

@@ -14,6 +14,8 @@ struct TextTraining {
     int seed = 1;
     /// By text, such as the speaker. Each group is then held out in turn; else each fifth of the texts is.
     QStringList groups = {};
+    /// Gets each fold's model with the rows that it has not seen, from any thread and also for two folds at once.
+    std::function<void(const TextModel&, const TextInputs&, const TextHeads&, const Indices&)> onHeldOut = {};
 };
 
 struct TrainedText {
