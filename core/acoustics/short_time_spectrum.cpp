@@ -11,7 +11,6 @@ extern "C" {
 }
 
 namespace droll::acoustics {
-namespace {
 
 class RealTransform {
 public:
@@ -32,8 +31,6 @@ private:
     AVTXContext* context_ = nullptr;
     av_tx_fn run_ = nullptr;
 };
-
-} // namespace
 
 struct ShortTimeSpectrum::Transforms {
     explicit Transforms(std::size_t length) : length(length), forward(length, false), inverse(length, true) {}

@@ -41,6 +41,7 @@ void writeTextModel(const QString& path, const TextModel& model) {
     QCborMap content{{"design", textDesignNames().at(static_cast<int>(model.recipe.design))},
                      {"encoder", model.recipe.encoder},
                      {"encoder_revision", model.recipe.encoderRevision},
+                     {"words_revision", model.recipe.wordsRevision},
                      {"tuned_layers", model.recipe.tunedLayers},
                      {"lexicon", model.recipe.lexicon},
                      {"word_vectors", model.recipe.wordVectors},
@@ -73,7 +74,8 @@ TextModel readTextModel(const QString& path) {
     }
     TextModel model{.recipe = {static_cast<TextDesign>(design), content["encoder"].toString(),
                                static_cast<int>(content["tuned_layers"].toInteger()), content["lexicon"].toString(),
-                               content["word_vectors"].toString(), content["encoder_revision"].toString()},
+                               content["word_vectors"].toString(), content["encoder_revision"].toString(),
+                               content["words_revision"].toString()},
                     .language = content["language"].toString(),
                     .features = content["features"].toVariant().toStringList(),
                     .threshold = content["threshold"].toDouble(),

@@ -1,5 +1,6 @@
 #include "core/text/text_reader.h"
 
+#include "core/datasets/digest.h"
 #include "core/linguistics/words.h"
 #include "core/text/embedding_cache.h"
 
@@ -17,6 +18,20 @@ constexpr qsizetype encodedCharacters = 4000;
 
 QString absoluteOrEmpty(const QString& path) {
     return path.isEmpty() ? path : QFileInfo(path).absoluteFilePath();
+}
+
+/// Of the lexicon's content, however it was saved, and of the size and start of the vectors, which may be gigabytes.
+QString revisionOfWords(const std::optional<EmotionLexicon>& lexicon, const QString& vectorsPath) {
+    Digest digest;
+    QStringList words = lexicon ? lexicon->words.keys() : QStringList();
+    words.sort();
+    for (const QString& word : words) {
+        digest.text(word).number(lexicon->words.value(word));
+    }
+    if (QFile vectors(vectorsPath); !vectorsPath.isEmpty() && vectors.open(QIODevice::ReadOnly)) {
+        digest.number(vectors.size()).bytes(vectors.read(1 << 20));
+    }
+    return digest.hex();
 }
 
 /// The middle layers know more of a text's style than the last, which is shaped by pretraining's guessing of words.
@@ -59,6 +74,12 @@ TextReader::TextReader(TextRecipe recipe, TextOptions options, const Job& job)
         lexicon_ = EmotionLexicon::read(recipe_.lexicon);
     }
     wordVectors_ = recipe_.wordVectors.isEmpty() ? WordVectors() : word2vecFile(recipe_.wordVectors);
+    const QString revision = revisionOfWords(lexicon_, recipe_.wordVectors);
+    if (!recipe_.wordsRevision.isEmpty() && recipe_.wordsRevision != revision) {
+        throw Error(Tr::tr("The lexicon or the word vectors are not those that the model was trained with."),
+                    Tr::tr("Name those with --lexicon or --word-vectors, or train the model again."));
+    }
+    recipe_.wordsRevision = revision;
     if (recipe_.usesEncoder()) {
         model_ = openPretrainedModel(recipe_.encoder, job);
         if (!recipe_.encoderRevision.isEmpty() && recipe_.encoderRevision != model_.revision) {

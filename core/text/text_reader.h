@@ -19,6 +19,7 @@ struct TextRecipe {
     QString lexicon = {};         ///< A path. The words themselves may not be passed on, so no model holds them.
     QString wordVectors = {};     ///< The path of a word2vec file; else the encoder's input embeddings serve.
     QString encoderRevision = {}; ///< Of the encoder that a model was trained with; empty until then.
+    QString wordsRevision = {};   ///< Likewise of the lexicon and the word vectors.
 
     [[nodiscard]] bool usesNgrams() const { return design == TextDesign::Ensemble || design == TextDesign::Ngrams; }
     [[nodiscard]] bool usesPieces() const { return design == TextDesign::Colbert || design == TextDesign::Lolgorithm; }

@@ -171,6 +171,10 @@ private:
 } // namespace
 
 TextRecipe recipeForTexts(const QStringList& texts, const TextLabels& labels, TextRecipe recipe) {
+    if (texts.size() > TextTraining::mostTexts) {
+        throw Error(Tr::tr("The table has more than %1 texts.").arg(TextTraining::mostTexts),
+                    Tr::tr("Train on a part of it."));
+    }
     requireBothClasses(labelledAmong(rowsWithText(texts), labels), labels, TextTraining::fewestOfAClass);
     const QString language = mainLanguageOf(texts);
     if (recipe.usesLinguistics() && !language.isEmpty() && language != "en") {

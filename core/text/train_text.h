@@ -7,6 +7,8 @@ namespace droll {
 struct TextTraining {
     /// With fewer of either class nothing is trained.
     static constexpr std::size_t fewestOfAClass = 5;
+    /// Training holds the embeddings and n-grams of all texts in memory.
+    static constexpr qsizetype mostTexts = 250'000;
 
     TextRecipe recipe = {}; ///< Without an encoder, the usual one for the texts' language.
     TextOptions options = {};

@@ -95,6 +95,9 @@ private slots:
         QVERIFY(explained["texts"][1]["probability"].isNull());
         QCOMPARE(explained["tree"]["texts"].toInt(), 80);
         QCOMPARE(explained["tree"]["share"].toDouble(), 0.5);
+        testing::writeFile(lexicon, "duck\tfear\t1\n");
+        DROLL_CONTAINS(testing::runDroll({"text", "predict", trees, known_}).err,
+                       "not those that the model was trained with");
         QFile::remove(lexicon);
         const testing::Outcome outcome = testing::runDroll({"text", "predict", trees, known_});
         QCOMPARE(outcome.exitCode, 1);
