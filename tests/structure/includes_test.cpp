@@ -26,7 +26,7 @@ class IncludesTest : public QObject {
             {"core/features", "core/demo"},
             {"ui/document", "ui/widgets", "ui/player", "app/commands"},
             {"ui/actions", "ui/figures", "ui/input", "ui/timeline", "app/cli", "app/learn"},
-            {"ui/report", "ui/training", "ui/features", "ui/transcript"},
+            {"ui/report", "ui/training", "ui/features", "ui/transcript", "ui/text"},
             {"ui/start", "ui/study", "ui/annotate", "ui/device", "ui/review", "ui/agreement", "ui/gold", "ui/models"},
             {"ui/shell"},
             {"app/gui"}};

@@ -37,6 +37,13 @@ PathField* PathField::forNewStudy() {
     return field;
 }
 
+PathField* PathField::forLexicon() {
+    return new PathField(Tr::tr("Emotion lexicon (optional)"), [](PathField& own) {
+        askFile(&own, Tr::tr("Choose your copy of the NRC Emotion Lexicon"), Tr::tr("All files (*)"),
+                [&own](const QString& path) { own.setPath(path); });
+    });
+}
+
 QString PathField::path() const {
     const QString typed = QDir::fromNativeSeparators(edit_->text().trimmed());
     return typed.isEmpty() || typed.endsWith(extension_, Qt::CaseInsensitive) ? typed : typed + extension_;

@@ -16,6 +16,7 @@ public:
 
     /// For the place of a new study; the extension is added where it is not typed.
     [[nodiscard]] static PathField* forNewStudy();
+    [[nodiscard]] static PathField* forLexicon();
 
     [[nodiscard]] QString path() const;
     void setPath(const QString& path);

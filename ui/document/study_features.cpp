@@ -20,6 +20,9 @@ QStringList extractionArguments(const QString& study, const FeatureRecipe& recip
         if (recipe.input == FeatureInput::Text) {
             arguments << "--pooling=" + word(featurePoolingNames(), recipe.pooling);
         }
+        if (!recipe.lexicon.isEmpty()) {
+            arguments << "--lexicon=" + recipe.lexicon;
+        }
         if (recipe.hasWindow()) {
             arguments << "--window=" + QString::number(recipe.window);
         }

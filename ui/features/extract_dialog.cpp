@@ -1,5 +1,6 @@
 #include "ui/features/extract_dialog.h"
 
+#include "ui/actions/path_field.h"
 #include "ui/features/feature_import_dialog.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
@@ -37,8 +38,8 @@ ExtractDialog::ExtractDialog(StudyFeatures& features, QWidget* parent)
     : QDialog(parent), features_(features), presets_(featurePresets()), list_(new QListWidget),
       title_(makeLabel({}, TextRole::Heading)), description_(makeLabel({})), needs_(makeLabel({})),
       download_(makeLabel({})), terms_(makeLabel({})), form_(new QFormLayout), name_(makeSetNameField()),
-      model_(new QLineEdit), input_(new QComboBox), pooling_(new QComboBox), window_(new QDoubleSpinBox),
-      banner_(new Banner) {
+      model_(new QLineEdit), lexicon_(PathField::forLexicon()), input_(new QComboBox), pooling_(new QComboBox),
+      window_(new QDoubleSpinBox), banner_(new Banner) {
     setAttribute(Qt::WA_DeleteOnClose);
     setWindowTitle(Tr::tr("Extract features"));
     presets_.push_back({{.name = {}, .input = FeatureInput::Audio},
@@ -53,7 +54,8 @@ ExtractDialog::ExtractDialog(StudyFeatures& features, QWidget* parent)
         list_->addItem(features.find(preset.recipe.name) != nullptr ? preset.title + "  ✓" : preset.title);
     }
     input_->addItems({Tr::tr("The sound"), Tr::tr("A spectrogram of the sound"), Tr::tr("The subject's face"),
-                      Tr::tr("The whole picture"), Tr::tr("The transcript's sentences")});
+                      Tr::tr("The whole picture"), Tr::tr("The transcript's sentences"),
+                      Tr::tr("Linguistic features")});
     pooling_->addItems({Tr::tr("[CLS] of the last layer"), Tr::tr("[CLS], mean of the last four layers"),
                         Tr::tr("Mean of the last layer's tokens")});
     window_->setRange(FeatureRecipe::shortestWindow, FeatureRecipe::longestWindow);
@@ -69,6 +71,7 @@ ExtractDialog::ExtractDialog(StudyFeatures& features, QWidget* parent)
     form_->addRow(Tr::tr("Model"), makeModelField());
     form_->addRow(name_->accessibleName(), name_);
     form_->addRow(Tr::tr("It reads"), input_);
+    form_->addRow(Tr::tr("Emotion lexicon (optional)"), lexicon_);
     form_->addRow(Tr::tr("Pooling"), pooling_);
     form_->addRow(Tr::tr("Sound around a frame"), window_);
     auto* about = new QVBoxLayout;
@@ -120,6 +123,7 @@ FeatureRecipe ExtractDialog::recipe() const {
         recipe.input = static_cast<FeatureInput>(firstModelInput + input_->currentIndex());
         recipe.pooling = static_cast<FeaturePooling>(pooling_->currentIndex());
         recipe.window = window_->value();
+        recipe.lexicon = recipe.input == FeatureInput::Linguistic ? lexicon_->path() : QString();
     }
     return recipe;
 }
@@ -151,6 +155,7 @@ void ExtractDialog::showNeeds() {
     form_->setRowVisible(0, chosen.needsModel());
     form_->setRowVisible(name_, chosen.needsModel());
     form_->setRowVisible(input_, presets_[list_->currentRow()].recipe.name.isEmpty());
+    form_->setRowVisible(lexicon_, chosen.input == FeatureInput::Linguistic);
     form_->setRowVisible(pooling_, chosen.input == FeatureInput::Text);
     form_->setRowVisible(window_, chosen.hasWindow());
 }

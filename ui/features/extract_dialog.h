@@ -14,6 +14,7 @@ class QListWidget;
 namespace droll {
 
 class Banner;
+class PathField;
 
 /// Chooses a preset or a model of one's own, and starts its extraction. It deletes itself when it closes.
 class ExtractDialog : public QDialog {
@@ -40,6 +41,7 @@ private:
     QFormLayout* form_;
     QLineEdit* name_;
     QLineEdit* model_;
+    PathField* lexicon_;
     QComboBox* input_;
     QComboBox* pooling_;
     QDoubleSpinBox* window_;

@@ -1,1 +1,1 @@
-droll_ui_library(droll_ui_models droll_ui_features droll_ui_training)
+droll_ui_library(droll_ui_models droll_ui_features droll_ui_text droll_ui_training)

@@ -2,6 +2,7 @@
 
 #include "ui/features/features_tab.h"
 #include "ui/models/scores_tab.h"
+#include "ui/text/text_tab.h"
 #include "ui/training/training_tab.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
@@ -23,9 +24,12 @@ ModelsPage::ModelsPage(Document& document, ModelSet& models, Learner& learner, S
     auto* scores = new ScoresTab(document, models);
     auto* training = new TrainingTab(document, models, features, *runs, *work);
     auto* sets = new FeaturesTab(document, features);
+    auto* text = new TextTab(document, models, learner, [work](const auto& again) { return work->canTrain(again); });
     auto* stack = new QStackedWidget;
-    for (const auto& [title, tab] : std::initializer_list<std::pair<QString, QWidget*>>{
-             {Tr::tr("Scores"), scores}, {Tr::tr("Training"), training}, {Tr::tr("Features"), sets}}) {
+    for (const auto& [title, tab] : std::initializer_list<std::pair<QString, QWidget*>>{{Tr::tr("Scores"), scores},
+                                                                                        {Tr::tr("Training"), training},
+                                                                                        {Tr::tr("Features"), sets},
+                                                                                        {Tr::tr("Text"), text}}) {
         tabs_->addTab(title);
         stack->addWidget(tab);
     }
@@ -76,10 +80,13 @@ ModelsPage::ModelsPage(Document& document, ModelSet& models, Learner& learner, S
         }
     });
     connect(training, &TrainingTab::featuresRequested, this, [this] { showTab(Tab::Features); });
-    connect(training, &TrainingTab::scoresRequested, this, [this, scores](const QString& model, const QString& task) {
+    const auto showScores = [this, scores](const QString& model, const QString& task) {
         scores->choose(model, task);
         showTab(Tab::Scores);
-    });
+    };
+    connect(training, &TrainingTab::scoresRequested, this, showScores);
+    connect(text, &TextTab::scoresRequested, this, showScores);
+    connect(text, &TextTab::predicted, scores, &ScoresTab::choose);
     connect(scores, &ScoresTab::studyPageRequested, this, &ModelsPage::studyPageRequested);
     connect(sets, &FeaturesTab::addVideosRequested, this, &ModelsPage::addVideosRequested);
     connect(work, &TrainingWork::addVideosRequested, this, &ModelsPage::addVideosRequested);

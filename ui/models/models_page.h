@@ -14,7 +14,7 @@ class ModelsPage : public QWidget {
     Q_OBJECT
 
 public:
-    enum class Tab : std::uint8_t { Scores, Training, Features };
+    enum class Tab : std::uint8_t { Scores, Training, Features, Text };
 
     ModelsPage(Document& document, ModelSet& models, Learner& learner, StudyFeatures& features,
                QWidget* parent = nullptr);

@@ -5,6 +5,7 @@
 #include "ui/figures/score_figure.h"
 #include "ui/figures/score_tables.h"
 #include "ui/models/comparison_view.h"
+#include "ui/models/fuse_dialog.h"
 #include "ui/models/headline.h"
 #include "ui/models/model_list.h"
 #include "ui/models/score_view.h"
@@ -85,6 +86,13 @@ QWidget* ScoresTab::makeSidebar() {
     layout->addWidget(list_, 1);
     layout->addWidget(about_);
     layout->addWidget(withRulings_);
+    layout->addWidget(makeButton(Tr::tr("Fuse with other models…"), [this] {
+        if (const ModelSet::Model* model = list_->chosen(); model != nullptr && models_.analysis()) {
+            auto* dialog = new FuseDialog(document_, models_, *model, this);
+            connect(dialog, &FuseDialog::fused, this, &ScoresTab::choose);
+            dialog->open();
+        }
+    }));
     layout->addWidget(remove);
     return sidebar;
 }

@@ -1,2 +1,2 @@
 droll_ui_library(droll_ui_review droll_ui_actions droll_ui_features droll_ui_player droll_ui_timeline
-    droll_ui_transcript)
+    droll_ui_text droll_ui_transcript)

@@ -10,6 +10,7 @@
 #include "ui/review/notes.h"
 #include "ui/review/transport_bar.h"
 #include "ui/review/video_list.h"
+#include "ui/text/reason_panel.h"
 #include "ui/timeline/span_tracks.h"
 #include "ui/timeline/timeline.h"
 #include "ui/transcript/transcript_painting.h"
@@ -124,7 +125,13 @@ QWidget* ReviewPage::makeContent() {
     auto* lowerLayout = new QVBoxLayout(lower);
     lowerLayout->setContentsMargins({});
     lowerLayout->addWidget(transport);
-    lowerLayout->addWidget(makeScrollable(timeline_), 1);
+    auto* tracks = new QSplitter;
+    tracks->addWidget(makeScrollable(timeline_));
+    tracks->addWidget(new ReasonPanel(document_, models_, this));
+    tracks->setHandleWidth(8);
+    tracks->setCollapsible(0, false);
+    tracks->setSizes({7400, 2600});
+    lowerLayout->addWidget(tracks, 1);
 
     auto* halves = new QSplitter(Qt::Vertical);
     halves->addWidget(upper);

@@ -16,6 +16,8 @@ public:
     /// The banner says what has to be done first, and has the button for it. All four outlive this.
     TrainingWork(Document& document, Learner& learner, StudyFeatures& features, Banner& banner, QObject* parent);
 
+    /// If not, the banner says why, and `again` is called once the subjects are confirmed.
+    [[nodiscard]] bool canTrain(const std::function<void()>& again);
     /// An empty name is made from the settings.
     void train(const RunSettings& settings, const QString& name);
     void resume(const TrainingRun& run);
@@ -41,8 +43,6 @@ signals:
     void goldPageRequested();
 
 private:
-    /// If not, the banner says why, and `again` is called once the subjects are confirmed.
-    [[nodiscard]] bool canTrain(const std::function<void()>& again);
     void startTraining(const QString& title, const QStringList& arguments);
     void extractThenTrain(QStringList sets);
     void trainOnWhatThereIs();

@@ -1,0 +1,1 @@
+droll_ui_library(droll_ui_text droll_ui_actions droll_ui_document droll_ui_figures)

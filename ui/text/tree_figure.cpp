@@ -1,0 +1,82 @@
+#include "ui/text/tree_figure.h"
+
+#include "core/model/text.h"
+
+namespace droll {
+namespace {
+
+constexpr int leastLeafHeight = 17;
+constexpr int treeFootHeight = 24;
+
+} // namespace
+
+TreeFigure::TreeFigure() : ReasonFigure(Tr::tr("Decision tree")) {}
+
+void TreeFigure::showTree(const QJsonObject& tree) {
+    nodes_.clear();
+    leaves_ = 0;
+    deepest_ = 1;
+    addNode(tree, {}, 0);
+    setMinimumHeight(leaves_ * leastLeafHeight + treeFootHeight + 8);
+    replot(rpQueuedReplot);
+}
+
+std::size_t TreeFigure::addNode(const QJsonObject& json, const QString& test, int depth) {
+    Node node{test, json["share"].toDouble(), json["texts"].toInteger(), depth};
+    for (const QString side : {"below", "above"}) {
+        if (json.contains(side)) {
+            const QString own =
+                QString("%1 %2 %3%4")
+                    .arg(json["feature"].toString(), side == "below" ? "<" : "≥",
+                         QString::number(json["threshold"].toDouble(), 'g', 3), json["missing"] == side ? "*" : "");
+            node.children.push_back(addNode(json[side].toObject(), own, depth + 1));
+        }
+    }
+    node.row =
+        node.children.empty() ? leaves_++ : (nodes_[node.children.front()].row + nodes_[node.children.back()].row) / 2;
+    deepest_ = std::max(deepest_, depth);
+    nodes_.push_back(std::move(node));
+    return nodes_.size() - 1;
+}
+
+void TreeFigure::draw(QPainter& painter, const QRectF& area) const {
+    constexpr double gap = 12;
+    constexpr double resultWidth = 100;
+    const double rowHeight = std::min(44.0, (area.height() - treeFootHeight) / std::max(leaves_, 1));
+    const double column = std::min(260.0, (area.width() - resultWidth - gap) / std::max(deepest_, 1));
+    const double height = std::min(24.0, rowHeight - 2);
+    const auto boxOf = [&](const Node& node) {
+        const double top = area.top() + (node.row + 0.5) * rowHeight - height / 2;
+        return node.depth == 0 ? QRectF(area.left(), top, gap, height)
+                               : QRectF(area.left() + 2 * gap + (node.depth - 1) * column, top, column - gap, height);
+    };
+    for (const Node& node : nodes_) {
+        const QRectF box = boxOf(node);
+        painter.setPen(theme().muted);
+        for (const std::size_t child : node.children) {
+            const QRectF next = boxOf(nodes_[child]);
+            const double fork = box.right() + gap / 2;
+            painter.drawPolyline(QPolygonF({{box.right(), box.center().y()},
+                                            {fork, box.center().y()},
+                                            {fork, next.center().y()},
+                                            {next.left(), next.center().y()}}));
+        }
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(blend(theme().raised, heat(node.share > 0.5 ? 1 : 0), std::abs(node.share - 0.5)));
+        painter.drawRoundedRect(box, 4, 4);
+        // The feature's name gives way before its threshold does.
+        const QRectF line = box.adjusted(5, 0, -3, 0);
+        write(painter, line, Qt::AlignLeft,
+              QFontMetricsF(painter.font()).elidedText(node.test, Qt::ElideMiddle, line.width()), theme().text);
+        if (node.children.empty()) {
+            write(painter, {box.right() + 6, box.top(), resultWidth, height}, Qt::AlignLeft,
+                  Tr::tr("%1 of %2").arg(percentText(node.share), QString::number(node.texts)), theme().text);
+        }
+    }
+    write(painter, {area.left(), area.bottom() - 18, area.width(), 18}, Qt::AlignLeft,
+          Tr::tr("A leaf gives the humorous share of the training texts that reach it. * also where the value is "
+                 "missing"),
+          theme().muted);
+}
+
+} // namespace droll
