@@ -85,7 +85,7 @@ void predictTextOnStudy(const QString& modelPath, const QString& study, const QS
     printWarnings(warnings);
     // The name goes wherever the scores go, and keeps them from replacing held-out ones.
     const QString plain = givenNameOr(words, QFileInfo(modelPath).fileName());
-    const QString name = run.seenSubjects.isEmpty() ? plain : Tr::tr("%1 (not held out)").arg(plain);
+    const QString name = run.seenSubjects.isEmpty() ? plain : Tr::tr("%1 (in-sample)").arg(plain);
     GoldStandard ofScheme;
     ofScheme.scheme = loadOutline(file).scheme;
     const QString task = ofScheme.presenceName();

@@ -69,7 +69,7 @@ private slots:
         DROLL_CONTAINS(applied.err, "trained on subjects of these names: coach01, coach02, coach03.");
         DROLL_CONTAINS(applied.out, "video,start,end,text,prediction\ncoach01_01,");
         QCOMPARE(stored(study, "text-ensemble").source, held.source);
-        const Predictions fitted = stored(study, "text-ensemble (not held out)");
+        const Predictions fitted = stored(study, "text-ensemble (in-sample)");
         DROLL_NEAR(fitted.videos.at("coach09_01").at(0).value, held.videos.at("coach09_01").at(0).value, 1e-3);
     }
 

@@ -50,13 +50,13 @@ private slots:
         desktop.click("Score with a saved model…");
         desktop.answer(desktop.at("words.model"));
         DROLL_AWAIT(desktop.shown<QLabel>("textAbout")->text().contains("trained on subjects of these names"));
-        QVERIFY(desktop.window.models().find("words.model (not held out)", "humor") != nullptr);
+        QVERIFY(desktop.window.models().find("words.model (in-sample)", "humor") != nullptr);
 
         desktop.click("Show its scores");
         desktop.click("Fuse with other models…");
         desktop.shown<FuseDialog>()->findChild<QListWidget*>()->item(0)->setCheckState(Qt::Checked);
         desktop.click("Fuse");
-        DROLL_AWAIT(desktop.window.models().find("text-ngrams + words.model (not held out)", "humor") != nullptr);
+        DROLL_AWAIT(desktop.window.models().find("text-ngrams + words.model (in-sample)", "humor") != nullptr);
         desktop.document().undoStack().undo();
         DROLL_AWAIT(desktop.window.models().models().size() == 2);
 
