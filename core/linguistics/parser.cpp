@@ -6,6 +6,8 @@
 
 #include <QRegularExpression>
 
+#include <csetjmp>
+
 // Its type Sentence is in the global namespace, and ours is in droll.
 #include <link-grammar/link-includes.h>
 
@@ -20,6 +22,30 @@ auto owned(Handle* handle, Release release) {
 /// The handler is per thread.
 void silenceParser() {
     lg_error_set_handler([](lg_errinfo*, void*) {}, nullptr);
+}
+
+thread_local std::jmp_buf* failureExit = nullptr;
+
+/// Link Grammar 5.12 fails an assertion on a few ordinary sentences, which would end the program. This gives such a
+/// call up, with what it had allocated, and returns null or 0. The jump passes over C frames only.
+template <class Result, class... Arguments>
+Result unlessItFails(Result (*call)(Arguments...), std::type_identity_t<Arguments>... arguments) {
+    std::jmp_buf exit;
+    if (setjmp(exit) != 0) {
+        failureExit = nullptr;
+        return {};
+    }
+    failureExit = &exit;
+    const Result result = call(arguments...);
+    failureExit = nullptr;
+    return result;
+}
+
+void leaveFailedCall() {
+    if (failureExit == nullptr) {
+        std::abort();
+    }
+    std::longjmp(*failureExit, 1);
 }
 
 /// Speech and social media leave out the capitals that the dictionary expects, and add marks that it has no use for.
@@ -41,6 +67,7 @@ QStringList tidyTokens(QString sentence) {
 
 EnglishParser::EnglishParser() {
     silenceParser();
+    lg_library_failure_hook = leaveFailedCall;
     Dictionary dictionary = dictionary_create_lang("en");
     if (dictionary == nullptr) {
         throw Error(Tr::tr("Link Grammar's English dictionary could not be read."),
@@ -59,15 +86,16 @@ QString EnglishParser::bracketsOf(const QString& sentence) const {
     parse_options_set_max_null_count(options.get(), mostSkippedWords);
     parse_options_set_max_parse_time(options.get(), mostSeconds);
     const auto parsed = owned(sentence_create(sentence.toUtf8().constData(), dictionary_.get()), sentence_delete);
-    if (!parsed || sentence_parse(parsed.get(), options.get()) <= 0) {
+    if (!parsed || unlessItFails(sentence_parse, parsed.get(), options.get()) <= 0) {
         return {};
     }
-    const auto reading = owned(linkage_create(0, parsed.get(), options.get()), linkage_delete);
+    const auto reading = owned(unlessItFails(linkage_create, 0, parsed.get(), options.get()), linkage_delete);
     if (!reading) {
         return {};
     }
-    return QString::fromUtf8(
-        owned(linkage_print_constituent_tree(reading.get(), SINGLE_LINE), linkage_free_constituent_tree_str).get());
+    return QString::fromUtf8(owned(unlessItFails(linkage_print_constituent_tree, reading.get(), SINGLE_LINE),
+                                   linkage_free_constituent_tree_str)
+                                 .get());
 }
 
 Parse EnglishParser::parse(const QString& text) const {

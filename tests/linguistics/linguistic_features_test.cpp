@@ -96,6 +96,12 @@ private slots:
         QCOMPARE(parse.words[2].wordClass, WordClass::Verb);
     }
 
+    void aSentenceThatTripsTheParserCostsNoOther() {
+        const Parse parse =
+            EnglishParser().parse("Superintendent says sorry for letting kids drink sugar-laced milk\nCats sleep.");
+        QCOMPARE(parse.words.back().text, "sleep");
+    }
+
     void incongruityIsTheLargestAndSmallestDistance() {
         const FeatureMatrix vectors = someVectors()({"cat", "dog", "chased", "unknown"});
         QVERIFY(!vectors.has(3));
