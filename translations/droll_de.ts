@@ -916,10 +916,6 @@
         <translation>Die Datei ist kein Text, ist beschädigt oder mischt Kodierungen.</translation>
     </message>
     <message>
-        <source>Choose a table, or save this one again as CSV in UTF-8.</source>
-        <translation>Wählen Sie eine Tabelle, oder speichern Sie diese erneut als CSV in UTF-8.</translation>
-    </message>
-    <message>
         <source>The file has no tier “%1” with times of its own. It has: %2.</source>
         <translation>Die Datei hat keine Spur „%1“ mit eigenen Zeiten. Sie hat: %2.</translation>
     </message>
@@ -1438,14 +1434,6 @@
     <message>
         <source>There is no such file.</source>
         <translation>Diese Datei gibt es nicht.</translation>
-    </message>
-    <message>
-        <source>This is a media file, not a table.</source>
-        <translation>Das ist eine Mediendatei, keine Tabelle.</translation>
-    </message>
-    <message>
-        <source>Choose a CSV or xlsx file.</source>
-        <translation>Wählen Sie eine CSV- oder xlsx-Datei.</translation>
     </message>
     <message>
         <source>The file is larger than %1 MB.</source>
@@ -4068,10 +4056,6 @@ Durch Bereinigung behoben: %1</translation>
         <translation>Sehen Sie, wo ein Modell versagt und bei wem</translation>
     </message>
     <message>
-        <source>Import its predictions: a table with the columns video, start, end and prediction, at any step, or a predictions file of the MuSe-Humor baseline.</source>
-        <translation>Importieren Sie seine Vorhersagen: eine Tabelle mit den Spalten video, start, end und prediction in beliebiger Schrittweite oder eine Vorhersagedatei der MuSe-Humor-Baseline.</translation>
-    </message>
-    <message>
         <source>From %1.</source>
         <translation>Aus %1.</translation>
     </message>
@@ -5282,6 +5266,4004 @@ Durch Bereinigung behoben: %1</translation>
     <message>
         <source>Raters only, for a shared computer</source>
         <translation>Nur Rater, für gemeinsam genutzte Computer</translation>
+    </message>
+    <message>
+        <source>set</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>videos</source>
+        <translation>Videos</translation>
+    </message>
+    <message>
+        <source>coverage</source>
+        <translation>Abdeckung</translation>
+    </message>
+    <message>
+        <source>Feature sets: %1</source>
+        <translation>Merkmalssätze: %1</translation>
+    </message>
+    <message>
+        <source>The features “%1” are damaged or out of date for these videos: %2.</source>
+        <translation>Die Merkmale „%1“ sind für diese Videos beschädigt oder veraltet: %2.</translation>
+    </message>
+    <message>
+        <source>Extract or import them again.</source>
+        <translation>Extrahieren oder importieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>Fused</source>
+        <translation>Fusioniert</translation>
+    </message>
+    <message>
+        <source>“%1” has no transcript.</source>
+        <translation>„%1“ hat kein Transkript.</translation>
+    </message>
+    <message>
+        <source>Import one, or transcribe the video.</source>
+        <translation>Importieren Sie eines, oder transkribieren Sie das Video.</translation>
+    </message>
+    <message>
+        <source>sentences</source>
+        <translation>Sätze</translation>
+    </message>
+    <message>
+        <source>words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>Removed the transcript of “%1”.</source>
+        <translation>Das Transkript von „%1“ wurde entfernt.</translation>
+    </message>
+    <message>
+        <source>Hits: %1</source>
+        <translation>Treffer: %1</translation>
+    </message>
+    <message>
+        <source>The model needs the feature set “%1”, which is not here.</source>
+        <translation>Das Modell braucht den Merkmalssatz „%1“, den es hier nicht gibt.</translation>
+    </message>
+    <message>
+        <source>Extract or import it. If it has another name here, give that with --features.</source>
+        <translation>Extrahieren oder importieren Sie ihn. Heißt er hier anders, geben Sie den Namen mit --features an.</translation>
+    </message>
+    <message>
+        <source>The model was trained on subjects of these names: %1.</source>
+        <translation>Das Modell wurde mit Personen dieser Namen trainiert: %1.</translation>
+    </message>
+    <message>
+        <source>If they are the same people, their scores will be too high.</source>
+        <translation>Sind es dieselben Personen, fallen ihre Werte zu hoch aus.</translation>
+    </message>
+    <message>
+        <source>The model was trained on simulated data.</source>
+        <translation>Das Modell wurde mit simulierten Daten trainiert.</translation>
+    </message>
+    <message>
+        <source>Its predictions for real videos mean nothing.</source>
+        <translation>Seine Vorhersagen für echte Videos bedeuten nichts.</translation>
+    </message>
+    <message>
+        <source>These videos keep the clips that they had: %1.</source>
+        <translation>Diese Videos behalten ihre bisherigen Clips: %1.</translation>
+    </message>
+    <message>
+        <source>Add --replace to replace them.</source>
+        <translation>Geben Sie --replace an, um sie zu ersetzen.</translation>
+    </message>
+    <message>
+        <source>Videos that now have the proposed clips: %1</source>
+        <translation>Videos, die jetzt die vorgeschlagenen Clips haben: %1</translation>
+    </message>
+    <message>
+        <source>“%1” has no equals sign between a name and its value.</source>
+        <translation>In „%1“ fehlt das Gleichheitszeichen zwischen Name und Wert.</translation>
+    </message>
+    <message>
+        <source>Name the data as SOURCE, and a folder for the results with -o.</source>
+        <translation>Nennen Sie die Daten als SOURCE und mit -o einen Ordner für die Ergebnisse.</translation>
+    </message>
+    <message>
+        <source>Run %1 of %2: %3, %4. Jobs to do: %5 of %6.</source>
+        <translation>Lauf %1 von %2: %3, %4. Offene Jobs: %5 von %6.</translation>
+    </message>
+    <message>
+        <source>Computed by Droll from %1.</source>
+        <translation>Von Droll aus %1 berechnet.</translation>
+    </message>
+    <message>
+        <source>Changed settings: %1.</source>
+        <translation>Geänderte Einstellungen: %1.</translation>
+    </message>
+    <message>
+        <source>The tables and predictions are in %1.</source>
+        <translation>Die Tabellen und Vorhersagen liegen in %1.</translation>
+    </message>
+    <message>
+        <source>People</source>
+        <translation>Personen</translation>
+    </message>
+    <message>
+        <source>Subject on screen</source>
+        <translation>Person im Bild</translation>
+    </message>
+    <message>
+        <source>Tables written to %1: %2</source>
+        <translation>Nach %1 geschriebene Tabellen: %2</translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation>Satz</translation>
+    </message>
+    <message>
+        <source>Width</source>
+        <translation>Breite</translation>
+    </message>
+    <message>
+        <source>Extracted</source>
+        <translation>Extrahiert</translation>
+    </message>
+    <message>
+        <source>Up to date</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation>Fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation>Herkunft</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>The study has no features yet.</source>
+        <translation>Die Studie hat noch keine Merkmale.</translation>
+    </message>
+    <message>
+        <source>To extract with --set:</source>
+        <translation>Mit --set zu extrahieren:</translation>
+    </message>
+    <message>
+        <source>Fold %1, seed %2, epoch %3: loss %4, validation %5</source>
+        <translation>Fold %1, Seed %2, Epoche %3: Verlust %4, Validierung %5</translation>
+    </message>
+    <message>
+        <source>A study stores no predictions of traits.</source>
+        <translation>Eine Studie speichert keine Vorhersagen von Eigenschaften.</translation>
+    </message>
+    <message>
+        <source>Predict for each media file.</source>
+        <translation>Lassen Sie für jede Mediendatei einzeln vorhersagen.</translation>
+    </message>
+    <message>
+        <source>No video is left to predict.</source>
+        <translation>Es bleibt kein Video für eine Vorhersage übrig.</translation>
+    </message>
+    <message>
+        <source>Held out</source>
+        <translation>Zurückgehalten</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Wrote %1.</source>
+        <translation>%1 wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>It calls a text humorous from a probability of %1 on.</source>
+        <translation>Es nennt einen Text ab einer Wahrscheinlichkeit von %1 humorvoll.</translation>
+    </message>
+    <message>
+        <source>This model has no decision tree.</source>
+        <translation>Dieses Modell hat keinen Entscheidungsbaum.</translation>
+    </message>
+    <message>
+        <source>Train “trees” to see features, or “ensemble” to see words.</source>
+        <translation>Trainieren Sie „trees“, um Merkmale zu sehen, oder „ensemble“, um Wörter zu sehen.</translation>
+    </message>
+    <message>
+        <source>Push</source>
+        <translation>Beitrag</translation>
+    </message>
+    <message>
+        <source>Base</source>
+        <translation>Basis</translation>
+    </message>
+    <message>
+        <source>Log-odds</source>
+        <translation>Log-Odds</translation>
+    </message>
+    <message>
+        <source>Probability of humor: %1</source>
+        <translation>Wahrscheinlichkeit für Humor: %1</translation>
+    </message>
+    <message>
+        <source>Texts</source>
+        <translation>Texte</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Genauigkeit</translation>
+    </message>
+    <message>
+        <source>Mean size of its push</source>
+        <translation>Mittlere Größe des Beitrags</translation>
+    </message>
+    <message>
+        <source>%1: %2 humorous of %3</source>
+        <translation>%1: %2 humorvoll von %3</translation>
+    </message>
+    <message>
+        <source>%1 or missing</source>
+        <translation>%1 oder fehlend</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modell</translation>
+    </message>
+    <message>
+        <source>Features</source>
+        <translation>Merkmale</translation>
+    </message>
+    <message>
+        <source>These are scores of sentences. “droll evaluate” gives those of the gold windows.</source>
+        <translation>Dies sind Werte für Sätze. „droll evaluate“ gibt die für die Fenster des Goldstandards an.</translation>
+    </message>
+    <message>
+        <source>%1 (in-sample)</source>
+        <translation>%1 (in-sample)</translation>
+    </message>
+    <message>
+        <source>Resuming the run “%1”. Finished before: %2 of %3.</source>
+        <translation>Der Lauf „%1“ wird fortgesetzt. Bereits fertig: %2 von %3.</translation>
+    </message>
+    <message>
+        <source>The run is kept in %1.</source>
+        <translation>Der Lauf liegt in %1.</translation>
+    </message>
+    <message>
+        <source>The study is read-only, so the predictions were not stored in it.</source>
+        <translation>Die Studie ist schreibgeschützt, daher wurden die Vorhersagen nicht darin gespeichert.</translation>
+    </message>
+    <message>
+        <source>Make it writable and repeat the command, which trains nothing again.</source>
+        <translation>Heben Sie den Schreibschutz auf und wiederholen Sie den Befehl; dabei wird nichts neu trainiert.</translation>
+    </message>
+    <message>
+        <source>Chosen by the search</source>
+        <translation>Von der Suche gewählt</translation>
+    </message>
+    <message>
+        <source>Times</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Run “%1”. Task: %2. Protocol: %3. Seeds: %4. Parameters: %5.</source>
+        <translation>Lauf „%1“. Aufgabe: %2. Protokoll: %3. Seeds: %4. Parameter: %5.</translation>
+    </message>
+    <message>
+        <source>Frames that have features: %1.</source>
+        <translation>Frames mit Merkmalen: %1.</translation>
+    </message>
+    <message>
+        <source>The data are simulated.</source>
+        <translation>Die Daten sind simuliert.</translation>
+    </message>
+    <message>
+        <source>The file differs from the study&apos;s transcript, and was kept.</source>
+        <translation>Die Datei weicht vom Transkript der Studie ab und wurde beibehalten.</translation>
+    </message>
+    <message>
+        <source>Remove it to have it written anew.</source>
+        <translation>Entfernen Sie sie, damit sie neu geschrieben wird.</translation>
+    </message>
+    <message>
+        <source>transcribed</source>
+        <translation>transkribiert</translation>
+    </message>
+    <message>
+        <source>aligned</source>
+        <translation>ausgerichtet</translation>
+    </message>
+    <message>
+        <source>kept</source>
+        <translation>beibehalten</translation>
+    </message>
+    <message>
+        <source>failed</source>
+        <translation>fehlgeschlagen</translation>
+    </message>
+    <message>
+        <source>Transcript</source>
+        <translation>Transkript</translation>
+    </message>
+    <message>
+        <source>Words</source>
+        <translation>Wörter</translation>
+    </message>
+    <message>
+        <source>These videos got no new transcript: %1.</source>
+        <translation>Diese Videos haben kein neues Transkript erhalten: %1.</translation>
+    </message>
+    <message>
+        <source>The warnings say why. All other transcripts are stored.</source>
+        <translation>Die Warnungen nennen den Grund. Alle anderen Transkripte sind gespeichert.</translation>
+    </message>
+    <message>
+        <source>The speech is taken to be English. For another language, give --language.</source>
+        <translation>Es wird angenommen, dass Englisch gesprochen wird. Geben Sie für eine andere Sprache --language an.</translation>
+    </message>
+    <message>
+        <source>Measuring the voice</source>
+        <translation>Stimme wird gemessen</translation>
+    </message>
+    <message>
+        <source>The sound is longer than 100 hours.</source>
+        <translation>Der Ton ist länger als 100 Stunden.</translation>
+    </message>
+    <message>
+        <source>Split the file into shorter ones.</source>
+        <translation>Teilen Sie die Datei in kürzere auf.</translation>
+    </message>
+    <message>
+        <source>The sound track holds nothing but silence.</source>
+        <translation>Die Tonspur enthält nur Stille.</translation>
+    </message>
+    <message>
+        <source>Check that the file was exported with its sound.</source>
+        <translation>Prüfen Sie, ob die Datei mit Ton exportiert wurde.</translation>
+    </message>
+    <message>
+        <source>The file changed while it was being read.</source>
+        <translation>Die Datei wurde während des Lesens geändert.</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Versuchen Sie es noch einmal.</translation>
+    </message>
+    <message>
+        <source>Finding speech</source>
+        <translation>Gesprochenes wird gesucht</translation>
+    </message>
+    <message>
+        <source>The features “%1” are lacking or out of date for all of these videos: %2.</source>
+        <translation>Die Merkmale „%1“ fehlen für alle diese Videos oder sind veraltet: %2.</translation>
+    </message>
+    <message>
+        <source>Writing the features</source>
+        <translation>Merkmale werden geschrieben</translation>
+    </message>
+    <message>
+        <source>%1; no commercial use</source>
+        <translation>%1; keine kommerzielle Nutzung</translation>
+    </message>
+    <message>
+        <source>Those of the weights that you give</source>
+        <translation>Die der Gewichte, die Sie angeben</translation>
+    </message>
+    <message>
+        <source>88 measures of pitch, loudness, voice quality and spectrum.</source>
+        <translation>88 Maße für Tonhöhe, Lautheit, Stimmqualität und Spektrum.</translation>
+    </message>
+    <message>
+        <source>Facial expression</source>
+        <translation>Gesichtsausdruck</translation>
+    </message>
+    <message>
+        <source>Smile, mouth, brows, eyes and head pose of the subject&apos;s face.</source>
+        <translation>Lächeln, Mund, Brauen, Augen und Kopfhaltung der Person.</translation>
+    </message>
+    <message>
+        <source>What is said, in German.</source>
+        <translation>Was gesagt wird, auf Deutsch.</translation>
+    </message>
+    <message>
+        <source>What is said, in German, by a model tuned for sentiment.</source>
+        <translation>Was gesagt wird, auf Deutsch, mit einem auf Sentiment abgestimmten Modell.</translation>
+    </message>
+    <message>
+        <source>What is said, in any of 104 languages.</source>
+        <translation>Was gesagt wird, in einer von 104 Sprachen.</translation>
+    </message>
+    <message>
+        <source>Linguistic features</source>
+        <translation>Linguistische Merkmale</translation>
+    </message>
+    <message>
+        <source>Syntax, ambiguity and sound of English sentences, and with a lexicon their emotions.</source>
+        <translation>Syntax, Mehrdeutigkeit und Klang englischer Sätze, mit einem Lexikon auch ihre Emotionen.</translation>
+    </message>
+    <message>
+        <source>2 s of speech, by a model that transcribes German.</source>
+        <translation>2 s Sprache, mit einem Modell, das Deutsch transkribiert.</translation>
+    </message>
+    <message>
+        <source>3 s of speech, by a model tuned for emotion.</source>
+        <translation>3 s Sprache, mit einem auf Emotionen abgestimmten Modell.</translation>
+    </message>
+    <message>
+        <source>The spectrogram of 1 s of sound, as DenseNet121 sees it.</source>
+        <translation>Das Spektrogramm von 1 s Ton, wie DenseNet121 es sieht.</translation>
+    </message>
+    <message>
+        <source>The subject&apos;s face, by a model tuned for expressions.</source>
+        <translation>Das Gesicht der Person, mit einem auf Mimik abgestimmten Modell.</translation>
+    </message>
+    <message>
+        <source>The subject&apos;s face, by a model trained on faces and their captions.</source>
+        <translation>Das Gesicht der Person, mit einem Modell, das an Gesichtern und ihren Bildunterschriften trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>The subject&apos;s face, by a model that recognises people.</source>
+        <translation>Das Gesicht der Person, mit einem Modell, das Menschen wiedererkennt.</translation>
+    </message>
+    <message>
+        <source>Choose another name, or remove that set first.</source>
+        <translation>Wählen Sie einen anderen Namen, oder entfernen Sie zuerst diesen Satz.</translation>
+    </message>
+    <message>
+        <source>The study has a feature set “%1” that was not imported.</source>
+        <translation>Die Studie hat einen Merkmalssatz „%1“, der nicht importiert wurde.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s feature set “%1” has other columns: it is %2 wide, and these features are %3 wide.</source>
+        <translation>Der Merkmalssatz „%1“ der Studie hat andere Spalten: Er hat die Breite %2, diese Merkmale haben die Breite %3.</translation>
+    </message>
+    <message>
+        <source>No frame of the features “%1” has a value.</source>
+        <translation>Kein Frame der Merkmale „%1“ hat einen Wert.</translation>
+    </message>
+    <message>
+        <source>Check the files, and the unit of their times.</source>
+        <translation>Prüfen Sie die Dateien und die Einheit ihrer Zeiten.</translation>
+    </message>
+    <message>
+        <source>Feature set: %1, %2 wide</source>
+        <translation>Merkmalssatz: %1, Breite %2</translation>
+    </message>
+    <message>
+        <source>Columns: %1</source>
+        <translation>Spalten: %1</translation>
+    </message>
+    <message>
+        <source>Videos: %1, of which the study had %2 already</source>
+        <translation>Videos: %1, davon schon in der Studie: %2</translation>
+    </message>
+    <message>
+        <source>Frames at %1 Hz: %2, of which %3 are missing</source>
+        <translation>Frames bei %1 Hz: %2, davon fehlend: %3</translation>
+    </message>
+    <message>
+        <source>The set “%1” had other values for these videos, and the new ones now count: %2.</source>
+        <translation>Der Satz „%1“ hatte für diese Videos andere Werte; nun gelten die neuen: %2.</translation>
+    </message>
+    <message>
+        <source>Import the earlier files to go back.</source>
+        <translation>Importieren Sie die früheren Dateien, um zurückzukehren.</translation>
+    </message>
+    <message>
+        <source>imported</source>
+        <translation>importiert</translation>
+    </message>
+    <message>
+        <source>extracted</source>
+        <translation>extrahiert</translation>
+    </message>
+    <message>
+        <source>The study has no feature set “%1”.</source>
+        <translation>Die Studie hat keinen Merkmalssatz „%1“.</translation>
+    </message>
+    <message>
+        <source>Extract or import features first. If the study was moved, copied or renamed, do the same with its folder of features, which belongs here.</source>
+        <translation>Extrahieren oder importieren Sie zuerst Merkmale. Wurde die Studie verschoben, kopiert oder umbenannt, tun Sie dasselbe mit ihrem Merkmalsordner, der hierher gehört.</translation>
+    </message>
+    <message>
+        <source>Choose from: %1.</source>
+        <translation>Zur Wahl stehen: %1.</translation>
+    </message>
+    <message>
+        <source>The feature set cannot be removed.</source>
+        <translation>Der Merkmalssatz lässt sich nicht entfernen.</translation>
+    </message>
+    <message>
+        <source>Check that you may write to this folder, and that no other program uses it.</source>
+        <translation>Prüfen Sie, ob Sie in diesen Ordner schreiben dürfen und kein anderes Programm ihn benutzt.</translation>
+    </message>
+    <message>
+        <source>The name of a feature set must not be empty or hold a comma.</source>
+        <translation>Der Name eines Merkmalssatzes darf weder leer sein noch ein Komma enthalten.</translation>
+    </message>
+    <message>
+        <source>The features are %1 wide, and Droll takes 1 to %2.</source>
+        <translation>Die Merkmale haben die Breite %1; Droll nimmt 1 bis %2.</translation>
+    </message>
+    <message>
+        <source>Choose other features.</source>
+        <translation>Wählen Sie andere Merkmale.</translation>
+    </message>
+    <message>
+        <source>The rows of “%1” are not %2 wide.</source>
+        <translation>Die Zeilen von „%1“ haben nicht die Breite %2.</translation>
+    </message>
+    <message>
+        <source>The features “%1” have an infinite value at %2.</source>
+        <translation>Die Merkmale „%1“ haben bei %2 einen unendlichen Wert.</translation>
+    </message>
+    <message>
+        <source>The subjects were guessed from the videos&apos; names, and there is only one: %1.</source>
+        <translation>Die Personen wurden aus den Namen der Videos erraten, und es gibt nur eine: %1.</translation>
+    </message>
+    <message>
+        <source>The subjects were guessed from the videos&apos; names, and each video has its own: %1. If a person is in two videos, a model is tested on someone that it was trained on.</source>
+        <translation>Die Personen wurden aus den Namen der Videos erraten, und jedes Video hat seine eigene: %1. Kommt jemand in zwei Videos vor, wird ein Modell an einer Person geprüft, an der es trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>Correct or confirm the subjects on the Study page. On the command line, import clips with a subject column, or run “droll import STUDY --confirm-subjects”.</source>
+        <translation>Korrigieren oder bestätigen Sie die Personen auf der Seite Studie. Auf der Kommandozeile importieren Sie Clips mit einer Spalte subject oder rufen „droll import STUDY --confirm-subjects“ auf.</translation>
+    </message>
+    <message>
+        <source>The features end at %1, but “%2” ends at %3.</source>
+        <translation>Die Merkmale enden bei %1, „%2“ endet aber bei %3.</translation>
+    </message>
+    <message>
+        <source>Check that the file belongs to it, and its rate. If the times are milliseconds, add “(ms)” to the column&apos;s name.</source>
+        <translation>Prüfen Sie, ob die Datei dazugehört, und ihre Rate. Sind die Zeiten Millisekunden, ergänzen Sie „(ms)“ im Namen der Spalte.</translation>
+    </message>
+    <message>
+        <source>%1 has features for the same part of “%2”.</source>
+        <translation>%1 hat Merkmale für denselben Teil von „%2“.</translation>
+    </message>
+    <message>
+        <source>Import each kind of features as a set of its own.</source>
+        <translation>Importieren Sie jede Art von Merkmalen als eigenen Satz.</translation>
+    </message>
+    <message>
+        <source>Moments with several faces: %1. The widest of Py-Feat&apos;s faces was taken, and of OpenFace&apos;s the one that it followed longest.</source>
+        <translation>Momente mit mehreren Gesichtern: %1. Bei Py-Feat wurde das breiteste genommen, bei OpenFace das am längsten verfolgte.</translation>
+    </message>
+    <message>
+        <source>If that is not the subject, take the other faces&apos; rows out.</source>
+        <translation>Ist das nicht die Person, nehmen Sie die Zeilen der anderen Gesichter heraus.</translation>
+    </message>
+    <message>
+        <source>Reading the features “%1”</source>
+        <translation>Die Merkmale „%1“ werden gelesen</translation>
+    </message>
+    <message>
+        <source>There are no features here.</source>
+        <translation>Hier gibt es keine Merkmale.</translation>
+    </message>
+    <message>
+        <source>Choose tables or .npy files, or a folder of them.</source>
+        <translation>Wählen Sie Tabellen oder .npy-Dateien oder einen Ordner damit.</translation>
+    </message>
+    <message>
+        <source>Add videos or import ratings first.</source>
+        <translation>Fügen Sie zuerst Videos hinzu, oder importieren Sie Ratings.</translation>
+    </message>
+    <message>
+        <source>Name the files as the study does its videos: %1.</source>
+        <translation>Benennen Sie die Dateien wie die Videos der Studie: %1.</translation>
+    </message>
+    <message>
+        <source>The features are for no video of the study: %1.</source>
+        <translation>Die Merkmale gehören zu keinem Video der Studie: %1.</translation>
+    </message>
+    <message>
+        <source>These files have no rows: %1.</source>
+        <translation>Diese Dateien haben keine Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>Check whether their extraction failed.</source>
+        <translation>Prüfen Sie, ob ihre Extraktion fehlgeschlagen ist.</translation>
+    </message>
+    <message>
+        <source>Features for videos that the study does not have were left out: %1.</source>
+        <translation>Merkmale für Videos, die die Studie nicht hat, wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The feature set “%1” was left out. %2</source>
+        <translation>Der Merkmalssatz „%1“ wurde weggelassen. %2</translation>
+    </message>
+    <message>
+        <source>Each is a subject of its own, and has its traits in a note. To train on them, give the package.</source>
+        <translation>Jedes ist eine eigene Person und hat ihre Eigenschaften in einer Notiz. Um darauf zu trainieren, geben Sie das Datenpaket an.</translation>
+    </message>
+    <message>
+        <source>The features “%1” are lacking or out of date for these videos: %2.</source>
+        <translation>Die Merkmale „%1“ fehlen für diese Videos oder sind veraltet: %2.</translation>
+    </message>
+    <message>
+        <source>Their frames count as missing until you extract or import them.</source>
+        <translation>Ihre Frames gelten als fehlend, bis Sie die Merkmale extrahieren oder importieren.</translation>
+    </message>
+    <message>
+        <source>Models learn from labelled windows, and the recipe %1 gives none.</source>
+        <translation>Modelle lernen aus Fenstern mit Labels, und das Rezept %1 liefert keine.</translation>
+    </message>
+    <message>
+        <source>Choose the recipe passau, or aligned for sparse ratings.</source>
+        <translation>Wählen Sie das Rezept passau oder aligned für spärliche Ratings.</translation>
+    </message>
+    <message>
+        <source>This is neither a study nor a package.</source>
+        <translation>Das ist weder eine Studie noch ein Datenpaket.</translation>
+    </message>
+    <message>
+        <source>Choose a .droll file, or the folder that has label_segments (MuSe-Humor), labels.csv and feature_segments (MuSe-Perception), or labels/gold_standard.csv (Passau-SFCH).</source>
+        <translation>Wählen Sie eine .droll-Datei oder den Ordner mit label_segments (MuSe-Humor), labels.csv und feature_segments (MuSe-Perception) oder labels/gold_standard.csv (Passau-SFCH).</translation>
+    </message>
+    <message>
+        <source>A package has no snapshots.</source>
+        <translation>Ein Datenpaket hat keine Momentaufnahmen.</translation>
+    </message>
+    <message>
+        <source>Leave the snapshot out.</source>
+        <translation>Lassen Sie die Momentaufnahme weg.</translation>
+    </message>
+    <message>
+        <source>The features cannot be written (%1).</source>
+        <translation>Die Merkmale lassen sich nicht schreiben (%1).</translation>
+    </message>
+    <message>
+        <source>Check that you may write to this folder and that the disk has room.</source>
+        <translation>Prüfen Sie, ob Sie in diesen Ordner schreiben dürfen und der Datenträger Platz hat.</translation>
+    </message>
+    <message>
+        <source>The package has no labels for the task “%1”.</source>
+        <translation>Das Datenpaket hat keine Labels für die Aufgabe „%1“.</translation>
+    </message>
+    <message>
+        <source>These subjects have labels and are in no partition: %1.</source>
+        <translation>Diese Personen haben Labels und gehören zu keiner Partition: %1.</translation>
+    </message>
+    <message>
+        <source>Add them to this file, or training by partition leaves them out.</source>
+        <translation>Tragen Sie sie in diese Datei ein, sonst lässt das Training nach Partitionen sie weg.</translation>
+    </message>
+    <message>
+        <source>Put each set&apos;s files into a folder for each subject.</source>
+        <translation>Legen Sie die Dateien jedes Satzes in einen Ordner pro Person.</translation>
+    </message>
+    <message>
+        <source>The window at %1 lies outside its clip.</source>
+        <translation>Das Fenster bei %1 liegt außerhalb seines Clips.</translation>
+    </message>
+    <message>
+        <source>Check that MuSe&apos;s labels count from the clip&apos;s start and Passau&apos;s from the video&apos;s.</source>
+        <translation>Prüfen Sie, ob die Labels bei MuSe ab dem Anfang des Clips zählen und bei Passau ab dem des Videos.</translation>
+    </message>
+    <message>
+        <source>The features do not match the labels: the labels are for “%1” and others, the features for “%2” and others.</source>
+        <translation>Die Merkmale passen nicht zu den Labels: Die Labels gehören zu „%1“ und anderen, die Merkmale zu „%2“ und anderen.</translation>
+    </message>
+    <message>
+        <source>Take both from the same package, and name each feature file after its clip.</source>
+        <translation>Nehmen Sie beides aus demselben Datenpaket, und benennen Sie jede Merkmalsdatei nach ihrem Clip.</translation>
+    </message>
+    <message>
+        <source>Those frames count as missing. If that is not meant, copy the package again.</source>
+        <translation>Diese Frames gelten als fehlend. Ist das nicht gewollt, kopieren Sie das Datenpaket erneut.</translation>
+    </message>
+    <message>
+        <source>Of %1 labelled clips, these have no feature file: %2.</source>
+        <translation>Von %1 Clips mit Labels haben diese keine Merkmalsdatei: %2.</translation>
+    </message>
+    <message>
+        <source>The features end before the labels do in these clips: %1.</source>
+        <translation>In diesen Clips enden die Merkmale vor den Labels: %1.</translation>
+    </message>
+    <message>
+        <source>The package has no feature set “%1”.</source>
+        <translation>Das Datenpaket hat keinen Merkmalssatz „%1“.</translation>
+    </message>
+    <message>
+        <source>Put a folder for each set here.</source>
+        <translation>Legen Sie hier für jeden Satz einen Ordner ab.</translation>
+    </message>
+    <message>
+        <source>The set has another file for “%1”.</source>
+        <translation>Der Satz hat eine weitere Datei für „%1“.</translation>
+    </message>
+    <message>
+        <source>Take one of the two out.</source>
+        <translation>Nehmen Sie eine der beiden heraus.</translation>
+    </message>
+    <message>
+        <source>The feature set has no tables.</source>
+        <translation>Der Merkmalssatz hat keine Tabellen.</translation>
+    </message>
+    <message>
+        <source>Copy the package again from its source.</source>
+        <translation>Kopieren Sie das Datenpaket erneut von seiner Quelle.</translation>
+    </message>
+    <message>
+        <source>Droll cannot run the architecture &quot;%1&quot;.</source>
+        <translation>Droll kann die Architektur „%1“ nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>Choose a BERT, ELECTRA, Wav2Vec2, ViT, CLIP, ResNet or DenseNet model, or export this one as a TorchScript file.</source>
+        <translation>Wählen Sie ein BERT-, ELECTRA-, Wav2Vec2-, ViT-, CLIP-, ResNet- oder DenseNet-Modell, oder exportieren Sie dieses als TorchScript-Datei.</translation>
+    </message>
+    <message>
+        <source>This file is neither TorchScript nor a checkpoint of CLIP.</source>
+        <translation>Diese Datei ist weder TorchScript noch ein Checkpoint von CLIP.</translation>
+    </message>
+    <message>
+        <source>Name the model&apos;s folder with its config.json, or save the model with torch.jit.save.</source>
+        <translation>Nennen Sie den Ordner des Modells mit seiner config.json, oder speichern Sie das Modell mit torch.jit.save.</translation>
+    </message>
+    <message>
+        <source>Droll cannot run a model whose setting &quot;%1&quot; is %2.</source>
+        <translation>Droll kann kein Modell ausführen, dessen Einstellung „%1“ den Wert %2 hat.</translation>
+    </message>
+    <message>
+        <source>Choose another model, or export this one as a TorchScript file.</source>
+        <translation>Wählen Sie ein anderes Modell, oder exportieren Sie dieses als TorchScript-Datei.</translation>
+    </message>
+    <message>
+        <source>This model cannot transcribe: it has no CTC head with an alphabet.</source>
+        <translation>Dieses Modell kann nicht transkribieren: Es hat keinen CTC-Kopf mit Alphabet.</translation>
+    </message>
+    <message>
+        <source>Choose a Wav2Vec2 model that is tuned for speech recognition in your language.</source>
+        <translation>Wählen Sie ein Wav2Vec2-Modell, das für Spracherkennung in Ihrer Sprache trainiert ist.</translation>
+    </message>
+    <message>
+        <source>This model takes no sound.</source>
+        <translation>Dieses Modell verarbeitet keinen Ton.</translation>
+    </message>
+    <message>
+        <source>Choose a Wav2Vec2 model or a TorchScript file.</source>
+        <translation>Wählen Sie ein Wav2Vec2-Modell oder eine TorchScript-Datei.</translation>
+    </message>
+    <message>
+        <source>This model takes no pictures.</source>
+        <translation>Dieses Modell verarbeitet keine Bilder.</translation>
+    </message>
+    <message>
+        <source>Choose a ViT, CLIP, ResNet or DenseNet model, or a TorchScript file.</source>
+        <translation>Wählen Sie ein ViT-, CLIP-, ResNet- oder DenseNet-Modell oder eine TorchScript-Datei.</translation>
+    </message>
+    <message>
+        <source>LibTorch cannot load this TorchScript file (%1).</source>
+        <translation>LibTorch kann diese TorchScript-Datei nicht laden (%1).</translation>
+    </message>
+    <message>
+        <source>Export it with a PyTorch that is no newer than Droll&apos;s LibTorch.</source>
+        <translation>Exportieren Sie sie mit einem PyTorch, das nicht neuer ist als das LibTorch von Droll.</translation>
+    </message>
+    <message>
+        <source>The TorchScript file fails on an input of shape %1 (%2).</source>
+        <translation>Die TorchScript-Datei scheitert an einer Eingabe der Form %1 (%2).</translation>
+    </message>
+    <message>
+        <source>It must take one picture or one window of sound. A preprocessor_config.json beside it sets the picture&apos;s size.</source>
+        <translation>Sie muss ein Bild oder ein Fenster mit Ton annehmen. Eine preprocessor_config.json daneben legt die Bildgröße fest.</translation>
+    </message>
+    <message>
+        <source>The TorchScript file gives no values.</source>
+        <translation>Die TorchScript-Datei liefert keine Werte.</translation>
+    </message>
+    <message>
+        <source>Let it return one tensor.</source>
+        <translation>Lassen Sie sie einen Tensor zurückgeben.</translation>
+    </message>
+    <message>
+        <source>The number of values that the TorchScript file gives changes with its input.</source>
+        <translation>Die Zahl der Werte, die die TorchScript-Datei liefert, ändert sich mit der Eingabe.</translation>
+    </message>
+    <message>
+        <source>Let it pool over time, or return [1, time, values].</source>
+        <translation>Lassen Sie sie über die Zeit mitteln oder [1, Zeit, Werte] zurückgeben.</translation>
+    </message>
+    <message>
+        <source>This model takes no text.</source>
+        <translation>Dieses Modell verarbeitet keinen Text.</translation>
+    </message>
+    <message>
+        <source>Choose a BERT or ELECTRA model.</source>
+        <translation>Wählen Sie ein BERT- oder ELECTRA-Modell.</translation>
+    </message>
+    <message>
+        <source>Loading %1</source>
+        <translation>%1 wird geladen</translation>
+    </message>
+    <message>
+        <source>The weight &quot;%1&quot; is missing, is not in floating point, or does not fit the model&apos;s settings.</source>
+        <translation>Das Gewicht „%1“ fehlt, liegt nicht in Gleitkommazahlen vor oder passt nicht zu den Einstellungen des Modells.</translation>
+    </message>
+    <message>
+        <source>Check that config.json and the weights belong together and are not quantised.</source>
+        <translation>Prüfen Sie, ob config.json und die Gewichte zusammengehören und nicht quantisiert sind.</translation>
+    </message>
+    <message>
+        <source>This LibTorch has no device &quot;%1&quot;.</source>
+        <translation>Dieses LibTorch hat kein Gerät „%1“.</translation>
+    </message>
+    <message>
+        <source>Use the device cpu, or build Droll with a LibTorch for your graphics card.</source>
+        <translation>Verwenden Sie das Gerät cpu, oder bauen Sie Droll mit einem LibTorch für Ihre Grafikkarte.</translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation>Der Encoder rechnet</translation>
+    </message>
+    <message>
+        <source>The experiment has no table “%1”.</source>
+        <translation>Das Experiment hat keine Tabelle „%1“.</translation>
+    </message>
+    <message>
+        <source>Choose one of %1.</source>
+        <translation>Wählen Sie aus: %1.</translation>
+    </message>
+    <message>
+        <source>There is no preset “%1”.</source>
+        <translation>Es gibt keine Vorlage „%1“.</translation>
+    </message>
+    <message>
+        <source>Correct it, or start from a preset: droll experiment passau-sfch --print.</source>
+        <translation>Korrigieren Sie die Datei, oder gehen Sie von einer Vorlage aus: droll experiment passau-sfch --print.</translation>
+    </message>
+    <message>
+        <source>No run of the experiment uses the feature set “%1”.</source>
+        <translation>Kein Lauf des Experiments verwendet den Merkmalssatz „%1“.</translation>
+    </message>
+    <message>
+        <source>No run of the experiment suits these data.</source>
+        <translation>Kein Lauf des Experiments passt zu diesen Daten.</translation>
+    </message>
+    <message>
+        <source>Some rows of the tables stay empty.</source>
+        <translation>Einige Zeilen der Tabellen bleiben leer.</translation>
+    </message>
+    <message>
+        <source>The data have no feature set %1.</source>
+        <translation>Die Daten haben keinen Merkmalssatz %1.</translation>
+    </message>
+    <message>
+        <source>Extract or import features first.</source>
+        <translation>Extrahieren oder importieren Sie zuerst Merkmale.</translation>
+    </message>
+    <message>
+        <source>They have %1. To take one for another, add --feature NAME=SET.</source>
+        <translation>Vorhanden: %1. Mit --feature NAME=SET nehmen Sie einen Satz anstelle eines anderen.</translation>
+    </message>
+    <message>
+        <source>The data have no labels for %1.</source>
+        <translation>Die Daten haben keine Labels für %1.</translation>
+    </message>
+    <message>
+        <source>The feature set %1 stands in for %2.</source>
+        <translation>Der Merkmalssatz %1 steht für %2.</translation>
+    </message>
+    <message>
+        <source>“%1” must be a name or a list of names.</source>
+        <translation>„%1“ muss ein Name oder eine Liste von Namen sein.</translation>
+    </message>
+    <message>
+        <source>Write names in double quotes, and a list in square brackets.</source>
+        <translation>Schreiben Sie Namen in doppelte Anführungszeichen und eine Liste in eckige Klammern.</translation>
+    </message>
+    <message>
+        <source>The run names no model.</source>
+        <translation>Der Lauf nennt kein Modell.</translation>
+    </message>
+    <message>
+        <source>Give “model” here or in the defaults.</source>
+        <translation>Geben Sie „model“ hier oder unter „defaults“ an.</translation>
+    </message>
+    <message>
+        <source>No run and no group of runs above it in this table is named “%1”.</source>
+        <translation>Kein Lauf und keine Gruppe von Läufen weiter oben in dieser Tabelle heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>List the runs first, then their fusion.</source>
+        <translation>Führen Sie erst die Läufe auf, dann ihre Fusion.</translation>
+    </message>
+    <message>
+        <source>The model %1 is a fusion of models already.</source>
+        <translation>Das Modell %1 ist bereits eine Fusion von Modellen.</translation>
+    </message>
+    <message>
+        <source>Fuse runs of single models.</source>
+        <translation>Fusionieren Sie Läufe einzelner Modelle.</translation>
+    </message>
+    <message>
+        <source>The runs of a fusion differ in their task, protocol or seeds.</source>
+        <translation>Die Läufe einer Fusion unterscheiden sich in Aufgabe, Protokoll oder Seeds.</translation>
+    </message>
+    <message>
+        <source>Give these in the table&apos;s defaults.</source>
+        <translation>Geben Sie diese unter „defaults“ der Tabelle an.</translation>
+    </message>
+    <message>
+        <source>“fuse” must be a list of 2 to %1 parts.</source>
+        <translation>„fuse“ muss eine Liste von 2 bis %1 Teilen sein.</translation>
+    </message>
+    <message>
+        <source>A part is the name of a run or a group, or the settings of a run.</source>
+        <translation>Ein Teil ist der Name eines Laufs oder einer Gruppe, oder er besteht aus den Einstellungen eines Laufs.</translation>
+    </message>
+    <message>
+        <source>The run has no variant “%1”.</source>
+        <translation>Der Lauf hat keine Variante „%1“.</translation>
+    </message>
+    <message>
+        <source>Two runs of the table are named “%1”.</source>
+        <translation>Zwei Läufe der Tabelle heißen „%1“.</translation>
+    </message>
+    <message>
+        <source>Give each a “name” of its own.</source>
+        <translation>Vergeben Sie mit „name“ jeweils einen eigenen Namen.</translation>
+    </message>
+    <message>
+        <source>No table above this one is named “%1”.</source>
+        <translation>Keine Tabelle vor dieser heißt „%1“.</translation>
+    </message>
+    <message>
+        <source>List the tables with runs first.</source>
+        <translation>Führen Sie zuerst die Tabellen mit Läufen auf.</translation>
+    </message>
+    <message>
+        <source>No run of the table is in the group “%1”.</source>
+        <translation>Kein Lauf der Tabelle gehört zur Gruppe „%1“.</translation>
+    </message>
+    <message>
+        <source>Check the spelling.</source>
+        <translation>Prüfen Sie die Schreibweise.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s layout does not suit the run “%1”.</source>
+        <translation>Das Layout der Tabelle passt nicht zum Lauf „%1“.</translation>
+    </message>
+    <message>
+        <source>“partitions” needs the partition protocol, “traits” that and the task perception, and “subjects” another task.</source>
+        <translation>„partitions“ braucht das Protokoll partition, „traits“ zusätzlich die Aufgabe perception und „subjects“ eine andere Aufgabe.</translation>
+    </message>
+    <message>
+        <source>The table&apos;s name is empty, or another table has it.</source>
+        <translation>Der Name der Tabelle ist leer, oder eine andere Tabelle trägt ihn.</translation>
+    </message>
+    <message>
+        <source>run %1</source>
+        <translation>Lauf %1</translation>
+    </message>
+    <message>
+        <source>There are no runs.</source>
+        <translation>Es gibt keine Läufe.</translation>
+    </message>
+    <message>
+        <source>List them under “runs”.</source>
+        <translation>Führen Sie sie unter „runs“ auf.</translation>
+    </message>
+    <message>
+        <source>table %1</source>
+        <translation>Tabelle %1</translation>
+    </message>
+    <message>
+        <source>The runs of the fusion predict different windows.</source>
+        <translation>Die Läufe der Fusion sagen verschiedene Fenster vorher.</translation>
+    </message>
+    <message>
+        <source>Give every video all the feature sets.</source>
+        <translation>Sorgen Sie dafür, dass jedes Video alle Merkmalssätze hat.</translation>
+    </message>
+    <message>
+        <source>Some folds have no validation score by which to choose and weigh the runs.</source>
+        <translation>Einigen Folds fehlt ein Validierungswert, nach dem sich die Läufe wählen und gewichten ließen.</translation>
+    </message>
+    <message>
+        <source>Each part is then its first run. Set a patience above 0.</source>
+        <translation>Für jeden Teil gilt dann sein erster Lauf. Setzen Sie patience über 0.</translation>
+    </message>
+    <message>
+        <source>Pearson&apos;s r over the traits, each the mean of its seeds.</source>
+        <translation>Pearsons r über die Eigenschaften, jeweils als Mittel der Seeds.</translation>
+    </message>
+    <message>
+        <source>AUC over the held-out subjects, each the mean of its seeds.</source>
+        <translation>AUC über die zurückgehaltenen Personen, jeweils als Mittel der Seeds.</translation>
+    </message>
+    <message>
+        <source>Mean (SD)</source>
+        <translation>Mittel (SD)</translation>
+    </message>
+    <message>
+        <source>Min</source>
+        <translation>Min.</translation>
+    </message>
+    <message>
+        <source>Max</source>
+        <translation>Max.</translation>
+    </message>
+    <message>
+        <source>Above chance</source>
+        <translation>Über Zufall</translation>
+    </message>
+    <message>
+        <source>Mean Pearson&apos;s r of the seed that is best on devel, then mean ± SD over the seeds.</source>
+        <translation>Mittleres Pearson-r des auf devel besten Seeds, dann Mittel ± SD über die Seeds.</translation>
+    </message>
+    <message>
+        <source>Pooled AUC of the seed that is best on devel, then mean ± SD over the seeds.</source>
+        <translation>Gepoolte AUC des auf devel besten Seeds, dann Mittel ± SD über die Seeds.</translation>
+    </message>
+    <message>
+        <source>Rank</source>
+        <translation>Rang</translation>
+    </message>
+    <message>
+        <source>Each subject&apos;s highest AUC in each group of runs. It is chosen on that subject, so it overstates what a new one would get.</source>
+        <translation>Die höchste AUC jeder Person in jeder Gruppe von Läufen. Sie ist an dieser Person gewählt und überschätzt daher, was eine neue erreichen würde.</translation>
+    </message>
+    <message>
+        <source>Each subject&apos;s AUC, as the mean of its seeds.</source>
+        <translation>Die AUC jeder Person, als Mittel der Seeds.</translation>
+    </message>
+    <message>
+        <source>Trait</source>
+        <translation>Eigenschaft</translation>
+    </message>
+    <message>
+        <source>Each trait&apos;s Pearson&apos;s r, as the mean of its seeds.</source>
+        <translation>Pearsons r jeder Eigenschaft, als Mittel der Seeds.</translation>
+    </message>
+    <message>
+        <source>Agentive</source>
+        <translation>Agentisch</translation>
+    </message>
+    <message>
+        <source>Communal</source>
+        <translation>Kommunal</translation>
+    </message>
+    <message>
+        <source>The model of facial landmarks cannot be read.</source>
+        <translation>Das Modell der Gesichtspunkte lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Install the package libdlib-data.</source>
+        <translation>Installieren Sie das Paket libdlib-data.</translation>
+    </message>
+    <message>
+        <source>The reference picture cannot be read.</source>
+        <translation>Das Referenzbild lässt sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Choose a JPEG or PNG file.</source>
+        <translation>Wählen Sie eine JPEG- oder PNG-Datei.</translation>
+    </message>
+    <message>
+        <source>There is no face at that place at %1.</source>
+        <translation>Bei %1 ist an dieser Stelle kein Gesicht.</translation>
+    </message>
+    <message>
+        <source>Choose a time at which the face is seen from the front.</source>
+        <translation>Wählen Sie eine Zeit, zu der das Gesicht von vorn zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>The faces are at: %1.</source>
+        <translation>Die Gesichter sind bei: %1.</translation>
+    </message>
+    <message>
+        <source>Only a model can tell how alike two faces are.</source>
+        <translation>Nur ein Modell kann sagen, wie ähnlich zwei Gesichter sind.</translation>
+    </message>
+    <message>
+        <source>Name one with --embedder.</source>
+        <translation>Nennen Sie eines mit --embedder.</translation>
+    </message>
+    <message>
+        <source>Extracting %1 from %2</source>
+        <translation>%1 wird aus %2 extrahiert</translation>
+    </message>
+    <message>
+        <source>The video has no transcript.</source>
+        <translation>Das Video hat kein Transkript.</translation>
+    </message>
+    <message>
+        <source>Transcribe it, or import its transcript.</source>
+        <translation>Transkribieren Sie es, oder importieren Sie sein Transkript.</translation>
+    </message>
+    <message>
+        <source>The subject&apos;s face was not found in any frame, so all frames are missing.</source>
+        <translation>Das Gesicht der Person wurde in keinem Frame gefunden, daher fehlen alle Frames.</translation>
+    </message>
+    <message>
+        <source>A face must be seen from the front, and fill a tenth of the picture&apos;s height.</source>
+        <translation>Ein Gesicht muss von vorn zu sehen sein und ein Zehntel der Bildhöhe füllen.</translation>
+    </message>
+    <message>
+        <source>All frames are missing in the feature set “%1”.</source>
+        <translation>Im Merkmalssatz „%1“ fehlen alle Frames.</translation>
+    </message>
+    <message>
+        <source>The linguistic features are for English.</source>
+        <translation>Die linguistischen Merkmale sind für Englisch.</translation>
+    </message>
+    <message>
+        <source>Check that the media and the transcript belong to this video.</source>
+        <translation>Prüfen Sie, ob Mediendatei und Transkript zu diesem Video gehören.</translation>
+    </message>
+    <message>
+        <source>Finding the faces in %1</source>
+        <translation>Gesichter in %1 werden gesucht</translation>
+    </message>
+    <message>
+        <source>The faces that were found have been removed or damaged since.</source>
+        <translation>Die gefundenen Gesichter wurden inzwischen entfernt oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>No face was found in the reference picture.</source>
+        <translation>Im Referenzbild wurde kein Gesicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Choose one that shows the subject from the front.</source>
+        <translation>Wählen Sie eines, das die Person von vorn zeigt.</translation>
+    </message>
+    <message>
+        <source>Nobody in the video is like the reference picture.</source>
+        <translation>Niemand im Video ähnelt dem Referenzbild.</translation>
+    </message>
+    <message>
+        <source>Lower --likeness, or point at the subject&apos;s face.</source>
+        <translation>Senken Sie --likeness, oder zeigen Sie auf das Gesicht der Person.</translation>
+    </message>
+    <message>
+        <source>This is not the lexicon that the feature set “%1” was made with.</source>
+        <translation>Dies ist nicht das Lexikon, mit dem der Merkmalssatz „%1“ erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>Put that one back, or extract the whole set anew by giving this one with --lexicon.</source>
+        <translation>Legen Sie jenes zurück, oder extrahieren Sie den ganzen Satz neu, indem Sie dieses mit --lexicon angeben.</translation>
+    </message>
+    <message>
+        <source>This is not the model that the feature set “%1” was made with.</source>
+        <translation>Dies ist nicht das Modell, mit dem der Merkmalssatz „%1“ erstellt wurde.</translation>
+    </message>
+    <message>
+        <source>Put that one back, or extract the whole set anew by giving this one with --model.</source>
+        <translation>Stellen Sie jenes wieder her, oder extrahieren Sie den ganzen Satz neu, indem Sie dieses mit --model angeben.</translation>
+    </message>
+    <message>
+        <source>No temporary folder can be made.</source>
+        <translation>Es lässt sich kein temporärer Ordner anlegen.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s feature set “%1” was extracted by another version of Droll.</source>
+        <translation>Der Merkmalssatz „%1“ des Modells wurde von einer anderen Version von Droll extrahiert.</translation>
+    </message>
+    <message>
+        <source>Use that version, or extract the features again and train a new model.</source>
+        <translation>Verwenden Sie jene Version, oder extrahieren Sie die Merkmale erneut und trainieren Sie ein neues Modell.</translation>
+    </message>
+    <message>
+        <source>The model was trained on the feature set “%1”, which was made elsewhere and cannot be extracted.</source>
+        <translation>Das Modell wurde am Merkmalssatz „%1“ trainiert, der anderswo erstellt wurde und sich nicht extrahieren lässt.</translation>
+    </message>
+    <message>
+        <source>Add the video to a study, import these features there, and predict for that study.</source>
+        <translation>Fügen Sie das Video einer Studie hinzu, importieren Sie dort diese Merkmale und lassen Sie für diese Studie vorhersagen.</translation>
+    </message>
+    <message>
+        <source>The model has no feature set “%1” that needs a pretrained model.</source>
+        <translation>Das Modell hat keinen Merkmalssatz „%1“, der ein vortrainiertes Modell braucht.</translation>
+    </message>
+    <message>
+        <source>Leave it out.</source>
+        <translation>Lassen Sie die Angabe weg.</translation>
+    </message>
+    <message>
+        <source>Applying the model</source>
+        <translation>Das Modell wird angewendet</translation>
+    </message>
+    <message>
+        <source>The speech was transcribed with %1.</source>
+        <translation>Die Sprache wurde mit %1 transkribiert.</translation>
+    </message>
+    <message>
+        <source>If it is in another language, give --language.</source>
+        <translation>Ist sie in einer anderen Sprache, geben Sie --language an.</translation>
+    </message>
+    <message>
+        <source>The video has none of the model&apos;s features, so it gets no predictions.</source>
+        <translation>Das Video hat keines der Merkmale des Modells und erhält daher keine Vorhersagen.</translation>
+    </message>
+    <message>
+        <source>The predictions were made without these features: %1.</source>
+        <translation>Die Vorhersagen entstanden ohne diese Merkmale: %1.</translation>
+    </message>
+    <message>
+        <source>Trust them less than the others.</source>
+        <translation>Vertrauen Sie ihnen weniger als den anderen.</translation>
+    </message>
+    <message>
+        <source>The file has no clip within the video “%1”.</source>
+        <translation>Die Datei hat keinen Clip innerhalb des Videos „%1“.</translation>
+    </message>
+    <message>
+        <source>Name the video in it as its media file is named.</source>
+        <translation>Benennen Sie das Video darin so wie seine Mediendatei.</translation>
+    </message>
+    <message>
+        <source>The subject&apos;s face was not found, so the clips follow the voice alone.</source>
+        <translation>Das Gesicht der Person wurde nicht gefunden, daher folgen die Clips allein der Stimme.</translation>
+    </message>
+    <message>
+        <source>Remove those in which someone else speaks.</source>
+        <translation>Entfernen Sie die, in denen jemand anderes spricht.</translation>
+    </message>
+    <message>
+        <source>The subject does not seem to speak in this video.</source>
+        <translation>Die Person scheint in diesem Video nicht zu sprechen.</translation>
+    </message>
+    <message>
+        <source>Check which face is taken for the subject&apos;s, or mark the clips yourself.</source>
+        <translation>Prüfen Sie, welches Gesicht als das der Person gilt, oder markieren Sie die Clips selbst.</translation>
+    </message>
+    <message>
+        <source>Finding the speech in %1</source>
+        <translation>Sprache in %1 wird gesucht</translation>
+    </message>
+    <message>
+        <source>A TorchScript file does not say what it takes.</source>
+        <translation>Eine TorchScript-Datei sagt nicht, welche Eingabe sie erwartet.</translation>
+    </message>
+    <message>
+        <source>Add --input face, picture, spectrogram or audio.</source>
+        <translation>Geben Sie --input face, picture, spectrogram oder audio an.</translation>
+    </message>
+    <message>
+        <source>The study&apos;s feature set “%1” was made elsewhere, and extracting would replace it.</source>
+        <translation>Der Merkmalssatz „%1“ der Studie wurde anderswo erstellt, und das Extrahieren würde ihn ersetzen.</translation>
+    </message>
+    <message>
+        <source>Remove that set first, or choose another name.</source>
+        <translation>Entfernen Sie zuerst diesen Satz, oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>There is no feature set “%1”.</source>
+        <translation>Es gibt keinen Merkmalssatz „%1“.</translation>
+    </message>
+    <message>
+        <source>Choose from %1, or give a model of your own with --model.</source>
+        <translation>Wählen Sie aus %1, oder geben Sie mit --model ein eigenes Modell an.</translation>
+    </message>
+    <message>
+        <source>%1 does not apply to the feature set “%2”.</source>
+        <translation>%1 gilt nicht für den Merkmalssatz „%2“.</translation>
+    </message>
+    <message>
+        <source>The weights for “%1” are not on Hugging Face in a form that Droll reads.</source>
+        <translation>Die Gewichte für „%1“ gibt es auf Hugging Face in keiner Form, die Droll liest.</translation>
+    </message>
+    <message>
+        <source>Get them from their makers, and give their file or folder with --model.</source>
+        <translation>Beziehen Sie sie von ihren Urhebern, und geben Sie ihre Datei oder ihren Ordner mit --model an.</translation>
+    </message>
+    <message>
+        <source>The study has no videos.</source>
+        <translation>Die Studie hat keine Videos.</translation>
+    </message>
+    <message>
+        <source>Add videos first.</source>
+        <translation>Fügen Sie zuerst Videos hinzu.</translation>
+    </message>
+    <message>
+        <source>Add a file with sound, if there is one.</source>
+        <translation>Fügen Sie eine Datei mit Ton hinzu, falls es eine gibt.</translation>
+    </message>
+    <message>
+        <source>Add a file with a picture, if there is one.</source>
+        <translation>Fügen Sie eine Datei mit Bild hinzu, falls es eine gibt.</translation>
+    </message>
+    <message>
+        <source>Choose another file, or save this one again as plain text or CSV in UTF-8.</source>
+        <translation>Wählen Sie eine andere Datei, oder speichern Sie diese erneut als reinen Text oder CSV in UTF-8.</translation>
+    </message>
+    <message>
+        <source>plain table</source>
+        <translation>einfache Tabelle</translation>
+    </message>
+    <message>
+        <source>The columns have no names to choose by.</source>
+        <translation>Die Spalten haben keine Namen, nach denen sich wählen ließe.</translation>
+    </message>
+    <message>
+        <source>Take all columns.</source>
+        <translation>Nehmen Sie alle Spalten.</translation>
+    </message>
+    <message>
+        <source>The table has no columns of features.</source>
+        <translation>Die Tabelle hat keine Spalten mit Merkmalen.</translation>
+    </message>
+    <message>
+        <source>No column is named like %1.</source>
+        <translation>Kein Spaltenname passt zu %1.</translation>
+    </message>
+    <message>
+        <source>Check the file and the names of its columns.</source>
+        <translation>Prüfen Sie die Datei und die Namen ihrer Spalten.</translation>
+    </message>
+    <message>
+        <source>The frame number is missing or negative.</source>
+        <translation>Die Bildnummer fehlt oder ist negativ.</translation>
+    </message>
+    <message>
+        <source>An empty row in a table without times may be a step or not.</source>
+        <translation>Eine leere Zeile in einer Tabelle ohne Zeiten kann ein Zeitschritt sein oder auch nicht.</translation>
+    </message>
+    <message>
+        <source>Write NaN in its cells, or delete it.</source>
+        <translation>Schreiben Sie NaN in ihre Zellen, oder löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>These columns hold words and were left out: %1.</source>
+        <translation>Diese Spalten enthalten Wörter und wurden weggelassen: %1.</translation>
+    </message>
+    <message>
+        <source>The value in column %1 is infinite or too large.</source>
+        <translation>Der Wert in Spalte %1 ist unendlich oder zu groß.</translation>
+    </message>
+    <message>
+        <source>Make the features again, or write NaN where a value is missing.</source>
+        <translation>Erzeugen Sie die Merkmale neu, oder schreiben Sie NaN, wo ein Wert fehlt.</translation>
+    </message>
+    <message>
+        <source>Make all files of a feature set with the same settings.</source>
+        <translation>Erzeugen Sie alle Dateien eines Merkmalssatzes mit denselben Einstellungen.</translation>
+    </message>
+    <message>
+        <source>The features are %1 wide here, but %2 wide in %3.</source>
+        <translation>Die Merkmale haben hier die Breite %1, aber die Breite %2 in %3.</translation>
+    </message>
+    <message>
+        <source>The column “%1” stands where %2 has “%3”.</source>
+        <translation>Die Spalte „%1“ steht dort, wo %2 „%3“ hat.</translation>
+    </message>
+    <message>
+        <source>The video has between %1 and %2 frames per second, and %3 were assumed.</source>
+        <translation>Das Video hat zwischen %1 und %2 Bilder pro Sekunde; angenommen wurden %3.</translation>
+    </message>
+    <message>
+        <source>If that is wrong, import again with the rate (--feature-rate).</source>
+        <translation>Ist das falsch, importieren Sie erneut mit der Rate (--feature-rate).</translation>
+    </message>
+    <message>
+        <source>The file does not say at what times its rows lie.</source>
+        <translation>Die Datei sagt nicht, zu welchen Zeiten ihre Zeilen gehören.</translation>
+    </message>
+    <message>
+        <source>Give the video&apos;s frames per second (--feature-rate).</source>
+        <translation>Geben Sie die Bilder pro Sekunde des Videos an (--feature-rate).</translation>
+    </message>
+    <message>
+        <source>Give the rows per second (--feature-rate), or add a column “time”.</source>
+        <translation>Geben Sie die Zeilen pro Sekunde an (--feature-rate), oder ergänzen Sie eine Spalte „time“.</translation>
+    </message>
+    <message>
+        <source>At %1 Hz the rows would last over %2 hours.</source>
+        <translation>Bei %1 Hz würden die Zeilen über %2 Stunden dauern.</translation>
+    </message>
+    <message>
+        <source>Check the rate.</source>
+        <translation>Prüfen Sie die Rate.</translation>
+    </message>
+    <message>
+        <source>frame numbers at %1 Hz</source>
+        <translation>Bildnummern bei %1 Hz</translation>
+    </message>
+    <message>
+        <source>rows at %1 Hz</source>
+        <translation>Zeilen bei %1 Hz</translation>
+    </message>
+    <message>
+        <source>An earlier row has the same time, %1.</source>
+        <translation>Eine frühere Zeile hat dieselbe Zeit, %1.</translation>
+    </message>
+    <message>
+        <source>Give each video a file of its own, or name it in a column “video”.</source>
+        <translation>Geben Sie jedem Video eine eigene Datei, oder nennen Sie es in einer Spalte „video“.</translation>
+    </message>
+    <message>
+        <source>There is one row for the whole recording.</source>
+        <translation>Es gibt nur eine Zeile für die ganze Aufnahme.</translation>
+    </message>
+    <message>
+        <source>Extract features frame by frame, or over a sliding window.</source>
+        <translation>Extrahieren Sie die Merkmale Frame für Frame oder über ein gleitendes Fenster.</translation>
+    </message>
+    <message>
+        <source>samples, each held until the next</source>
+        <translation>Messwerte, jeder bis zum nächsten gehalten</translation>
+    </message>
+    <message>
+        <source>ends of steps of %1 s</source>
+        <translation>Enden von Schritten zu %1 s</translation>
+    </message>
+    <message>
+        <source>starts of steps of %1 s</source>
+        <translation>Anfänge von Schritten zu %1 s</translation>
+    </message>
+    <message>
+        <source>a start and an end for each row</source>
+        <translation>Anfang und Ende für jede Zeile</translation>
+    </message>
+    <message>
+        <source>This is not a whole .npy file.</source>
+        <translation>Das ist keine vollständige .npy-Datei.</translation>
+    </message>
+    <message>
+        <source>Copy it again from its source, or save the array with numpy.save.</source>
+        <translation>Kopieren Sie sie erneut von ihrer Quelle, oder speichern Sie das Array mit numpy.save.</translation>
+    </message>
+    <message>
+        <source>The array does not hold plain numbers.</source>
+        <translation>Das Array enthält keine einfachen Zahlen.</translation>
+    </message>
+    <message>
+        <source>Save it as float32.</source>
+        <translation>Speichern Sie es als float32.</translation>
+    </message>
+    <message>
+        <source>The array is not a table of 1 to %1 columns.</source>
+        <translation>Das Array ist keine Tabelle mit 1 bis %1 Spalten.</translation>
+    </message>
+    <message>
+        <source>Give it one row per time step and one column per feature.</source>
+        <translation>Geben Sie ihm eine Zeile pro Zeitschritt und eine Spalte pro Merkmal.</translation>
+    </message>
+    <message>
+        <source>The value in row %1, column %2 is infinite or too large.</source>
+        <translation>Der Wert in Zeile %1, Spalte %2 ist unendlich oder zu groß.</translation>
+    </message>
+    <message>
+        <source>The subject “%1” is listed twice.</source>
+        <translation>Die Person „%1“ ist zweimal aufgeführt.</translation>
+    </message>
+    <message>
+        <source>The row belongs to the clip “%1”, but the file is named after “%2”.</source>
+        <translation>Die Zeile gehört zum Clip „%1“, die Datei ist aber nach „%2“ benannt.</translation>
+    </message>
+    <message>
+        <source>Copy the file again from its source, or give it the name of its clip.</source>
+        <translation>Kopieren Sie die Datei erneut von ihrer Quelle, oder geben Sie ihr den Namen ihres Clips.</translation>
+    </message>
+    <message>
+        <source>Give the table the columns Id and Partition, and each subject one of the three.</source>
+        <translation>Geben Sie der Tabelle die Spalten Id und Partition und jeder Person eine der drei.</translation>
+    </message>
+    <message>
+        <source>The row&apos;s partition is not train, devel or test.</source>
+        <translation>Die Partition der Zeile ist nicht train, devel oder test.</translation>
+    </message>
+    <message>
+        <source>No subject is in train, devel or test.</source>
+        <translation>Keine Person ist in train, devel oder test.</translation>
+    </message>
+    <message>
+        <source>A trait lies outside 0 to 1.</source>
+        <translation>Eine Eigenschaft liegt außerhalb von 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>Scale the labels to 0 to 1.</source>
+        <translation>Skalieren Sie die Labels auf 0 bis 1.</translation>
+    </message>
+    <message>
+        <source>The table does not start with a time stamp and a name, followed by features.</source>
+        <translation>Die Tabelle beginnt nicht mit einem Zeitstempel und einem Namen, gefolgt von Merkmalen.</translation>
+    </message>
+    <message>
+        <source>Give it the columns timestamp, segment_id and then the values.</source>
+        <translation>Geben Sie ihr die Spalten timestamp, segment_id und dann die Werte.</translation>
+    </message>
+    <message>
+        <source>The row is stamped %1, but the clip ends after %2.</source>
+        <translation>Die Zeile trägt die Zeit %1, der Clip endet aber nach %2.</translation>
+    </message>
+    <message>
+        <source>Stamp the rows in milliseconds from the clip&apos;s start.</source>
+        <translation>Geben Sie die Zeiten in Millisekunden ab dem Anfang des Clips an.</translation>
+    </message>
+    <message>
+        <source>An earlier row lies in the same half second.</source>
+        <translation>Eine frühere Zeile liegt in derselben halben Sekunde.</translation>
+    </message>
+    <message>
+        <source>Give a package one row every 500 ms. A study imports features at any rate.</source>
+        <translation>Ein Datenpaket braucht eine Zeile alle 500 ms. Eine Studie importiert Merkmale mit jeder Rate.</translation>
+    </message>
+    <message>
+        <source>This is a media file, not a table or a text.</source>
+        <translation>Das ist eine Mediendatei, keine Tabelle und kein Text.</translation>
+    </message>
+    <message>
+        <source>The TextGrid ends too early.</source>
+        <translation>Das TextGrid endet zu früh.</translation>
+    </message>
+    <message>
+        <source>This does not belong here in a TextGrid.</source>
+        <translation>Das gehört in einem TextGrid nicht an diese Stelle.</translation>
+    </message>
+    <message>
+        <source>Save it again from Praat, as a text file.</source>
+        <translation>Speichern Sie es in Praat erneut, als Textdatei.</translation>
+    </message>
+    <message>
+        <source>This is not a TextGrid in Praat&apos;s long or short text format.</source>
+        <translation>Dies ist kein TextGrid in Praats langem oder kurzem Textformat.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the cache, and HF_HUB_OFFLINE forbids a download.</source>
+        <translation>%1 ist nicht im Cache, und HF_HUB_OFFLINE verbietet das Herunterladen.</translation>
+    </message>
+    <message>
+        <source>Unset HF_HUB_OFFLINE for the first use, or name a folder that holds the model.</source>
+        <translation>Entfernen Sie HF_HUB_OFFLINE für die erste Verwendung, oder nennen Sie einen Ordner, der das Modell enthält.</translation>
+    </message>
+    <message>
+        <source>%1 is not in the cache, and %2 cannot be reached (%3).</source>
+        <translation>%1 ist nicht im Cache, und %2 ist nicht erreichbar (%3).</translation>
+    </message>
+    <message>
+        <source>Check the network and the proxy settings, or name a folder that holds the model.</source>
+        <translation>Prüfen Sie das Netzwerk und die Proxy-Einstellungen, oder nennen Sie einen Ordner, der das Modell enthält.</translation>
+    </message>
+    <message>
+        <source>This model is gated: its authors ask you to accept their terms.</source>
+        <translation>Dieses Modell ist zugangsbeschränkt: Seine Urheber verlangen, dass Sie ihren Bedingungen zustimmen.</translation>
+    </message>
+    <message>
+        <source>Accept them on the model&apos;s page, and set HF_TOKEN to your access token.</source>
+        <translation>Stimmen Sie auf der Seite des Modells zu, und setzen Sie HF_TOKEN auf Ihr Zugriffstoken.</translation>
+    </message>
+    <message>
+        <source>The model has no revision &quot;%1&quot;.</source>
+        <translation>Das Modell hat keine Revision „%1“.</translation>
+    </message>
+    <message>
+        <source>Check what follows the @, or leave it out.</source>
+        <translation>Prüfen Sie, was auf das @ folgt, oder lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>There is no such folder, and %1 knows no public model of this name.</source>
+        <translation>Einen solchen Ordner gibt es nicht, und %1 kennt kein öffentliches Modell dieses Namens.</translation>
+    </message>
+    <message>
+        <source>Check the spelling. For a private model, set HF_TOKEN to a valid access token.</source>
+        <translation>Prüfen Sie die Schreibweise. Setzen Sie für ein privates Modell HF_TOKEN auf ein gültiges Zugriffstoken.</translation>
+    </message>
+    <message>
+        <source>%1 refuses access to this model.</source>
+        <translation>%1 verweigert den Zugriff auf dieses Modell.</translation>
+    </message>
+    <message>
+        <source>Check HF_TOKEN and HF_ENDPOINT, or name a folder that holds the model.</source>
+        <translation>Prüfen Sie HF_TOKEN und HF_ENDPOINT, oder nennen Sie einen Ordner, der das Modell enthält.</translation>
+    </message>
+    <message>
+        <source>%1 answered the request for %2 with status %3.</source>
+        <translation>%1 hat die Anfrage nach %2 mit dem Status %3 beantwortet.</translation>
+    </message>
+    <message>
+        <source>Try again later, or check HF_ENDPOINT.</source>
+        <translation>Versuchen Sie es später noch einmal, oder prüfen Sie HF_ENDPOINT.</translation>
+    </message>
+    <message>
+        <source>Downloading %1 of %2</source>
+        <translation>%1 von %2 wird heruntergeladen</translation>
+    </message>
+    <message>
+        <source>The download cannot be stored (%1).</source>
+        <translation>Der Download lässt sich nicht speichern (%1).</translation>
+    </message>
+    <message>
+        <source>Free some space, or set HF_HOME to a folder that you may write to.</source>
+        <translation>Schaffen Sie Platz, oder setzen Sie HF_HOME auf einen Ordner, in den Sie schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>%1 does not answer as a model hub does.</source>
+        <translation>%1 antwortet nicht wie ein Modell-Hub.</translation>
+    </message>
+    <message>
+        <source>Check HF_ENDPOINT, and whether this network asks you to log in.</source>
+        <translation>Prüfen Sie HF_ENDPOINT und ob dieses Netzwerk eine Anmeldung verlangt.</translation>
+    </message>
+    <message>
+        <source>The download of %1 broke off after %2.</source>
+        <translation>Der Download von %1 ist nach %2 abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Check the network and try again; it continues where it stopped.</source>
+        <translation>Prüfen Sie das Netzwerk und versuchen Sie es noch einmal; er geht an derselben Stelle weiter.</translation>
+    </message>
+    <message>
+        <source>%1 arrived damaged: its checksum is not the published one.</source>
+        <translation>%1 ist beschädigt angekommen: Die Prüfsumme ist nicht die veröffentlichte.</translation>
+    </message>
+    <message>
+        <source>Try again; it is downloaded afresh.</source>
+        <translation>Versuchen Sie es noch einmal; die Datei wird neu heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>This file of the model cannot be read (%1).</source>
+        <translation>Diese Datei des Modells lässt sich nicht lesen (%1).</translation>
+    </message>
+    <message>
+        <source>Check that you may read it.</source>
+        <translation>Prüfen Sie, ob Sie sie lesen dürfen.</translation>
+    </message>
+    <message>
+        <source>This is only Git&apos;s placeholder for a large file.</source>
+        <translation>Dies ist nur der Platzhalter von Git für eine große Datei.</translation>
+    </message>
+    <message>
+        <source>Run &quot;git lfs pull&quot; in its folder, or name the model by its id.</source>
+        <translation>Führen Sie in seinem Ordner „git lfs pull“ aus, oder nennen Sie das Modell mit seiner ID.</translation>
+    </message>
+    <message>
+        <source>This file of the model is cut short or damaged.</source>
+        <translation>Diese Datei des Modells ist unvollständig oder beschädigt.</translation>
+    </message>
+    <message>
+        <source>Copy it again, or delete it if it is in the cache, so that it is downloaded afresh.</source>
+        <translation>Kopieren Sie sie noch einmal, oder löschen Sie sie, falls sie im Cache liegt, damit sie neu heruntergeladen wird.</translation>
+    </message>
+    <message>
+        <source>There is no such file or folder, and it is not a Hugging Face id.</source>
+        <translation>Eine solche Datei oder einen solchen Ordner gibt es nicht, und es ist keine ID von Hugging Face.</translation>
+    </message>
+    <message>
+        <source>Name a model&apos;s folder, a TorchScript file, or an id such as google/vit-base-patch16-224.</source>
+        <translation>Nennen Sie den Ordner eines Modells, eine TorchScript-Datei oder eine ID wie google/vit-base-patch16-224.</translation>
+    </message>
+    <message>
+        <source>its folder is full or read-only</source>
+        <translation>sein Ordner ist voll oder schreibgeschützt</translation>
+    </message>
+    <message>
+        <source>Waiting for another download of %1</source>
+        <translation>Warten auf einen anderen Download von %1</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of a file inside the model.</source>
+        <translation>„%1“ ist nicht der Name einer Datei innerhalb des Modells.</translation>
+    </message>
+    <message>
+        <source>Get the model again from its publisher.</source>
+        <translation>Holen Sie das Modell noch einmal von seinem Herausgeber.</translation>
+    </message>
+    <message>
+        <source>The model has no file %1.</source>
+        <translation>Das Modell hat keine Datei %1.</translation>
+    </message>
+    <message>
+        <source>Name a whole model, as save_pretrained writes it together with its tokenizer or processor.</source>
+        <translation>Nennen Sie ein vollständiges Modell, wie save_pretrained es mit seinem Tokenizer oder Prozessor schreibt.</translation>
+    </message>
+    <message>
+        <source>The model has neither model.safetensors nor pytorch_model.bin.</source>
+        <translation>Das Modell hat weder model.safetensors noch pytorch_model.bin.</translation>
+    </message>
+    <message>
+        <source>Choose a model with weights for PyTorch.</source>
+        <translation>Wählen Sie ein Modell mit Gewichten für PyTorch.</translation>
+    </message>
+    <message>
+        <source>The model has no WordPiece tokenizer, which is the kind that Droll reads.</source>
+        <translation>Das Modell hat keinen WordPiece-Tokenizer, und nur diese Art liest Droll.</translation>
+    </message>
+    <message>
+        <source>Choose a BERT or ELECTRA model with tokenizer.json or vocab.txt.</source>
+        <translation>Wählen Sie ein BERT- oder ELECTRA-Modell mit tokenizer.json oder vocab.txt.</translation>
+    </message>
+    <message>
+        <source>The model %1 does not predict %2.</source>
+        <translation>Das Modell %1 sagt %2 nicht vorher.</translation>
+    </message>
+    <message>
+        <source>A model of traits applies to MuSe-Perception packages only, and no other model does.</source>
+        <translation>Ein Modell für Eigenschaften passt nur zu MuSe-Perception-Datenpaketen, und zu diesen passt kein anderes.</translation>
+    </message>
+    <message>
+        <source>Predicting</source>
+        <translation>Vorhersagen</translation>
+    </message>
+    <message>
+        <source>There is no device “%1”.</source>
+        <translation>Es gibt kein Gerät „%1“.</translation>
+    </message>
+    <message>
+        <source>CUDA is not available: this Droll was built on a LibTorch without it, or no GPU was found.</source>
+        <translation>CUDA ist nicht verfügbar: Dieses Droll wurde mit einem LibTorch ohne CUDA gebaut, oder es wurde keine GPU gefunden.</translation>
+    </message>
+    <message>
+        <source>Use the device cpu, or build Droll with Torch_DIR set to a LibTorch that has CUDA.</source>
+        <translation>Verwenden Sie das Gerät cpu, oder bauen Sie Droll mit Torch_DIR auf einem LibTorch mit CUDA.</translation>
+    </message>
+    <message>
+        <source>GPUs are numbered from 0.</source>
+        <translation>GPUs werden ab 0 gezählt.</translation>
+    </message>
+    <message>
+        <source>The network&apos;s numbers are no longer finite.</source>
+        <translation>Die Zahlen des Netzes sind nicht mehr endlich.</translation>
+    </message>
+    <message>
+        <source>Train it with a lower learning rate.</source>
+        <translation>Trainieren Sie es mit einer kleineren Lernrate.</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Training</translation>
+    </message>
+    <message>
+        <source>The run has no job %1.</source>
+        <translation>Der Lauf hat keinen Job %1.</translation>
+    </message>
+    <message>
+        <source>Its jobs are numbered from 0 to %1.</source>
+        <translation>Seine Jobs haben die Nummern 0 bis %1.</translation>
+    </message>
+    <message>
+        <source>HMF-MD needs two clips or more to train on.</source>
+        <translation>HMF-MD braucht zum Trainieren mindestens zwei Clips.</translation>
+    </message>
+    <message>
+        <source>Add clips or videos, or choose another model.</source>
+        <translation>Fügen Sie Clips oder Videos hinzu, oder wählen Sie ein anderes Modell.</translation>
+    </message>
+    <message>
+        <source>LibTorch failed: %1</source>
+        <translation>LibTorch ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>If memory ran out, use fewer threads or a smaller batch.</source>
+        <translation>Falls der Speicher ausging, verwenden Sie weniger Threads oder einen kleineren Batch.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither 0 nor 1.</source>
+        <translation>„%1“ ist weder 0 noch 1.</translation>
+    </message>
+    <message>
+        <source>Use the word-level NRC Emotion Lexicon, not one with intensities.</source>
+        <translation>Verwenden Sie das NRC Emotion Lexicon auf Wortebene, keines mit Intensitäten.</translation>
+    </message>
+    <message>
+        <source>The file links no word to an emotion.</source>
+        <translation>Die Datei ordnet keinem Wort eine Emotion zu.</translation>
+    </message>
+    <message>
+        <source>Use the word-level NRC Emotion Lexicon, whose rows are a word, an emotion and 0 or 1.</source>
+        <translation>Verwenden Sie das NRC Emotion Lexicon auf Wortebene, dessen Zeilen ein Wort, eine Emotion und 0 oder 1 enthalten.</translation>
+    </message>
+    <message>
+        <source>There is no emotion lexicon, so the ten emotion features are left out.</source>
+        <translation>Es gibt kein Emotionslexikon, daher werden die zehn Emotionsmerkmale ausgelassen.</translation>
+    </message>
+    <message>
+        <source>Get the NRC Emotion Lexicon from its authors, and name its file with --lexicon.</source>
+        <translation>Beziehen Sie das NRC Emotion Lexicon von seinen Autoren, und geben Sie die Datei mit --lexicon an.</translation>
+    </message>
+    <message>
+        <source>Parsing the texts</source>
+        <translation>Texte werden zerlegt</translation>
+    </message>
+    <message>
+        <source>Texts in another language than English, which get no linguistic features: %1.</source>
+        <translation>Texte in einer anderen Sprache als Englisch, die keine linguistischen Merkmale erhalten: %1.</translation>
+    </message>
+    <message>
+        <source>Link Grammar&apos;s English dictionary could not be read.</source>
+        <translation>Das englische Wörterbuch von Link Grammar konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Install the package %1.</source>
+        <translation>Installieren Sie das Paket %1.</translation>
+    </message>
+    <message>
+        <source>WordNet could not be read.</source>
+        <translation>WordNet konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>The CMU Pronouncing Dictionary could not be read.</source>
+        <translation>Das CMU Pronouncing Dictionary konnte nicht gelesen werden.</translation>
+    </message>
+    <message>
+        <source>The file is no whole word2vec file.</source>
+        <translation>Die Datei ist keine vollständige word2vec-Datei.</translation>
+    </message>
+    <message>
+        <source>Its first line must give the number of words and their width. Unpack it if it is compressed.</source>
+        <translation>Ihre erste Zeile muss die Zahl der Wörter und deren Breite nennen. Entpacken Sie sie, falls sie komprimiert ist.</translation>
+    </message>
+    <message>
+        <source>The word vectors could not be read: %1</source>
+        <translation>Die Wortvektoren konnten nicht gelesen werden: %1</translation>
+    </message>
+    <message>
+        <source>The video has no media file.</source>
+        <translation>Das Video hat keine Mediendatei.</translation>
+    </message>
+    <message>
+        <source>Add its file to the study.</source>
+        <translation>Fügen Sie seine Datei der Studie hinzu.</translation>
+    </message>
+    <message>
+        <source>The media file is no longer at %1.</source>
+        <translation>Die Mediendatei liegt nicht mehr unter %1.</translation>
+    </message>
+    <message>
+        <source>Connect its drive, or add it again from where it is now.</source>
+        <translation>Schließen Sie ihr Laufwerk an, oder fügen Sie sie von ihrem jetzigen Ort erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>The file %1 has changed since it was added.</source>
+        <translation>Die Datei %1 hat sich geändert, seit sie hinzugefügt wurde.</translation>
+    </message>
+    <message>
+        <source>Put the original back, or add this one to the study again.</source>
+        <translation>Stellen Sie das Original wieder her, oder fügen Sie diese Datei der Studie erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>A width of %1 cannot be divided among %2 attention heads.</source>
+        <translation>Eine Breite von %1 lässt sich nicht auf %2 Attention-Köpfe aufteilen.</translation>
+    </message>
+    <message>
+        <source>Make the width a multiple of the heads.</source>
+        <translation>Wählen Sie als Breite ein Vielfaches der Köpfe.</translation>
+    </message>
+    <message>
+        <source>There is no network named %1.</source>
+        <translation>Es gibt kein Netz namens %1.</translation>
+    </message>
+    <message>
+        <source>If a newer Droll saved this model, use that version.</source>
+        <translation>Falls ein neueres Droll dieses Modell gespeichert hat, verwenden Sie jene Version.</translation>
+    </message>
+    <message>
+        <source>The network %1 cannot take this number of feature sets: %2.</source>
+        <translation>Das Netz %1 kann diese Anzahl von Merkmalssätzen nicht verarbeiten: %2.</translation>
+    </message>
+    <message>
+        <source>Name one feature set each for audio, text and video, in that order.</source>
+        <translation>Nennen Sie je einen Merkmalssatz für Audio, Text und Video, in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The network %1 has a size below 1.</source>
+        <translation>Das Netz %1 hat eine Größe unter 1.</translation>
+    </message>
+    <message>
+        <source>Check its width, layers, heads and rank.</source>
+        <translation>Prüfen Sie Breite, Schichten, Köpfe und Rang.</translation>
+    </message>
+    <message>
+        <source>A dropout of %1 is not possible.</source>
+        <translation>Ein Dropout von %1 ist nicht möglich.</translation>
+    </message>
+    <message>
+        <source>Choose a share from 0 to below 1.</source>
+        <translation>Wählen Sie einen Anteil von 0 bis unter 1.</translation>
+    </message>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation>Geben Sie eine ganze Zahl von %1 bis %2 an.</translation>
+    </message>
+    <message>
+        <source>Give a number from %1 to %2, with a decimal point.</source>
+        <translation>Geben Sie eine Zahl von %1 bis %2 an, mit Dezimalpunkt.</translation>
+    </message>
+    <message>
+        <source>“%1” is no value for the setting %2.</source>
+        <translation>„%1“ ist kein Wert für die Einstellung %2.</translation>
+    </message>
+    <message>
+        <source>The setting %1 cannot be searched.</source>
+        <translation>Über die Einstellung %1 kann nicht gesucht werden.</translation>
+    </message>
+    <message>
+        <source>Give it one value.</source>
+        <translation>Geben Sie ihr einen einzigen Wert.</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Seeds</translation>
+    </message>
+    <message>
+        <source>How often each fold is trained, each time from another seed.</source>
+        <translation>Wie oft jeder Fold trainiert wird, jedes Mal mit einem anderen Seed.</translation>
+    </message>
+    <message>
+        <source>First seed</source>
+        <translation>Erster Seed</translation>
+    </message>
+    <message>
+        <source>The others count up from it.</source>
+        <translation>Die übrigen zählen von ihm an aufwärts.</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Epochen</translation>
+    </message>
+    <message>
+        <source>The most passes over the training data.</source>
+        <translation>Die Höchstzahl der Durchgänge durch die Trainingsdaten.</translation>
+    </message>
+    <message>
+        <source>Patience</source>
+        <translation>Geduld</translation>
+    </message>
+    <message>
+        <source>Stops after this many epochs without a better validation score. With 0 there is no validation.</source>
+        <translation>Hört nach so vielen Epochen ohne besseren Validierungswert auf. Bei 0 gibt es keine Validierung.</translation>
+    </message>
+    <message>
+        <source>Batch size</source>
+        <translation>Batchgröße</translation>
+    </message>
+    <message>
+        <source>Windows per step, or clips for a model that reads whole clips.</source>
+        <translation>Fenster je Schritt, oder Clips bei einem Modell, das ganze Clips liest.</translation>
+    </message>
+    <message>
+        <source>Learning rate</source>
+        <translation>Lernrate</translation>
+    </message>
+    <message>
+        <source>The size of Adam&apos;s steps.</source>
+        <translation>Die Schrittweite von Adam.</translation>
+    </message>
+    <message>
+        <source>Weight decay</source>
+        <translation>Gewichtsabnahme</translation>
+    </message>
+    <message>
+        <source>As in AdamW. With 0 it is plain Adam.</source>
+        <translation>Wie bei AdamW. Bei 0 ist es einfaches Adam.</translation>
+    </message>
+    <message>
+        <source>Weighted classes</source>
+        <translation>Gewichtete Klassen</translation>
+    </message>
+    <message>
+        <source>Whether both classes weigh the same in the loss.</source>
+        <translation>Ob beide Klassen im Verlust gleich viel wiegen.</translation>
+    </message>
+    <message>
+        <source>Dropout</source>
+        <translation>Dropout</translation>
+    </message>
+    <message>
+        <source>The share of values that are dropped in training.</source>
+        <translation>Der Anteil der Werte, die im Training entfallen.</translation>
+    </message>
+    <message>
+        <source>The width of the hidden layers.</source>
+        <translation>Die Breite der verborgenen Schichten.</translation>
+    </message>
+    <message>
+        <source>Layers</source>
+        <translation>Schichten</translation>
+    </message>
+    <message>
+        <source>How many layers are stacked.</source>
+        <translation>Wie viele Schichten übereinanderliegen.</translation>
+    </message>
+    <message>
+        <source>Both directions</source>
+        <translation>Beide Richtungen</translation>
+    </message>
+    <message>
+        <source>Whether the frames are also read backwards.</source>
+        <translation>Ob die Frames auch rückwärts gelesen werden.</translation>
+    </message>
+    <message>
+        <source>Attention heads</source>
+        <translation>Attention-Köpfe</translation>
+    </message>
+    <message>
+        <source>Their number must divide the width.</source>
+        <translation>Ihre Zahl muss die Breite teilen.</translation>
+    </message>
+    <message>
+        <source>The rank of the fusion.</source>
+        <translation>Der Rang der Fusion.</translation>
+    </message>
+    <message>
+        <source>Stages</source>
+        <translation>Stufen</translation>
+    </message>
+    <message>
+        <source>Both stages of HMF-MD, the first alone, or the first without its Transformer layer.</source>
+        <translation>Beide Stufen von HMF-MD, nur die erste, oder die erste ohne ihre Transformer-Schicht.</translation>
+    </message>
+    <message>
+        <source>Kernel</source>
+        <translation>Kernel</translation>
+    </message>
+    <message>
+        <source>The kernel of the SVM.</source>
+        <translation>Der Kernel der SVM.</translation>
+    </message>
+    <message>
+        <source>Cost C</source>
+        <translation>Kosten C</translation>
+    </message>
+    <message>
+        <source>What a margin error costs the SVM.</source>
+        <translation>Was eine Verletzung des Randes die SVM kostet.</translation>
+    </message>
+    <message>
+        <source>There is no setting “%1”.</source>
+        <translation>Es gibt keine Einstellung „%1“.</translation>
+    </message>
+    <message>
+        <source>A GRU in both directions over the frames of a window, as in the Passau-SFCH paper.</source>
+        <translation>Eine GRU in beiden Richtungen über die Frames eines Fensters, wie im Artikel zu Passau-SFCH.</translation>
+    </message>
+    <message>
+        <source>The small GRU of the MuSe 2024 baseline.</source>
+        <translation>Die kleine GRU der Baseline von MuSe 2024.</translation>
+    </message>
+    <message>
+        <source>A support vector machine on the mean frame of each humorous window.</source>
+        <translation>Eine Support Vector Machine auf dem mittleren Frame jedes humorvollen Fensters.</translation>
+    </message>
+    <message>
+        <source>A model for each feature set, and the weighted sum of their predictions.</source>
+        <translation>Ein Modell je Merkmalssatz und die gewichtete Summe ihrer Vorhersagen.</translation>
+    </message>
+    <message>
+        <source>Low-rank fusion of audio, text and video within a window.</source>
+        <translation>Fusion niedrigen Ranges von Audio, Text und Video innerhalb eines Fensters.</translation>
+    </message>
+    <message>
+        <source>Fuses what audio, text and video share and what each has alone, within a window.</source>
+        <translation>Vereint innerhalb eines Fensters, was Audio, Text und Video teilen und was jedes allein hat.</translation>
+    </message>
+    <message>
+        <source>Attention between audio, text and video within a window.</source>
+        <translation>Attention zwischen Audio, Text und Video innerhalb eines Fensters.</translation>
+    </message>
+    <message>
+        <source>Attention between audio, text and video over whole clips.</source>
+        <translation>Attention zwischen Audio, Text und Video über ganze Clips.</translation>
+    </message>
+    <message>
+        <source>Attention between video and a blend of audio and text, over whole clips.</source>
+        <translation>Attention zwischen Video und einer Mischung aus Audio und Text, über ganze Clips.</translation>
+    </message>
+    <message>
+        <source>Scores each modality, then fuses features and scores; three variants vote.</source>
+        <translation>Bewertet jede Modalität und vereint dann Merkmale und Werte; drei Varianten stimmen ab.</translation>
+    </message>
+    <message>
+        <source>There is no model “%1”.</source>
+        <translation>Es gibt kein Modell „%1“.</translation>
+    </message>
+    <message>
+        <source>This is not a whole model: it is damaged, of a newer Droll, or another kind of file.</source>
+        <translation>Dies ist kein vollständiges Modell: Es ist beschädigt, stammt von einem neueren Droll oder ist eine andere Art von Datei.</translation>
+    </message>
+    <message>
+        <source>Copy the file again, or train the model again and save it.</source>
+        <translation>Kopieren Sie die Datei erneut, oder trainieren und speichern Sie das Modell noch einmal.</translation>
+    </message>
+    <message>
+        <source>These folds had too few clips with both classes for a validation score: %1.</source>
+        <translation>Diese Folds hatten für einen Validierungswert zu wenige Clips mit beiden Klassen: %1.</translation>
+    </message>
+    <message>
+        <source>Their stopping points and settings are a rough guess. More clips would help.</source>
+        <translation>Ihre Abbruchpunkte und Einstellungen sind grob geschätzt. Mehr Clips würden helfen.</translation>
+    </message>
+    <message>
+        <source>So there is no score, and the mean is that of the others.</source>
+        <translation>Daher gibt es keinen Wert, und der Mittelwert ist der der übrigen.</translation>
+    </message>
+    <message>
+        <source>Test has no score, so the result is that of devel.</source>
+        <translation>Für test gibt es keinen Wert, daher ist das Ergebnis das von devel.</translation>
+    </message>
+    <message>
+        <source>It is too high wherever devel also chose the epoch or the settings.</source>
+        <translation>Es fällt zu hoch aus, wo devel auch die Epoche oder die Einstellungen bestimmt hat.</translation>
+    </message>
+    <message>
+        <source>The fold %1 with seed %2 is unfinished, or its files are damaged.</source>
+        <translation>Der Fold %1 mit Seed %2 ist unfertig, oder seine Dateien sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>Start the same run again to resume it.</source>
+        <translation>Starten Sie denselben Lauf erneut, um ihn fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>The run&apos;s folder is gone or cannot be written.</source>
+        <translation>Der Ordner des Laufs fehlt oder ist nicht beschreibbar.</translation>
+    </message>
+    <message>
+        <source>Check that you may write there and that the disk has room.</source>
+        <translation>Prüfen Sie, ob Sie dort schreiben dürfen und ob der Datenträger Platz hat.</translation>
+    </message>
+    <message>
+        <source>Training and feature extraction need the program droll-learn, which could not be run.</source>
+        <translation>Training und Merkmalsextraktion brauchen das Programm droll-learn, das sich nicht starten ließ.</translation>
+    </message>
+    <message>
+        <source>The worker droll-learn was killed or crashed. That happens when memory runs out.</source>
+        <translation>Der Arbeitsprozess droll-learn wurde beendet oder ist abgestürzt. Das geschieht, wenn der Speicher ausgeht.</translation>
+    </message>
+    <message>
+        <source>The study is unharmed and finished parts are kept. Start the same work again to resume it.</source>
+        <translation>Die Studie ist unversehrt, und Fertiges bleibt erhalten. Starten Sie dieselbe Arbeit erneut, um sie fortzusetzen.</translation>
+    </message>
+    <message>
+        <source>The worker droll-learn failed: %1</source>
+        <translation>Der Arbeitsprozess droll-learn ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Check the settings, and that Droll is installed whole.</source>
+        <translation>Prüfen Sie die Einstellungen und ob Droll vollständig installiert ist.</translation>
+    </message>
+    <message>
+        <source>Leaving one subject out takes two subjects or more that have labels.</source>
+        <translation>Um je eine Person zurückzuhalten, braucht es mindestens zwei Personen mit Labels.</translation>
+    </message>
+    <message>
+        <source>Check the subject of each video, or rate videos of other subjects.</source>
+        <translation>Prüfen Sie die Person jedes Videos, oder bewerten Sie Videos anderer Personen.</translation>
+    </message>
+    <message>
+        <source>The partition protocol needs labelled subjects in train, and others in devel or test.</source>
+        <translation>Das Protokoll partition braucht Personen mit Labels in train und weitere in devel oder test.</translation>
+    </message>
+    <message>
+        <source>Check the partitions, or leave one subject out instead.</source>
+        <translation>Prüfen Sie die Partitionen, oder halten Sie stattdessen je eine Person zurück.</translation>
+    </message>
+    <message>
+        <source>Without %1, the training data have only one class of %2, or no labels.</source>
+        <translation>Ohne %1 haben die Trainingsdaten nur eine Klasse von %2 oder keine Labels.</translation>
+    </message>
+    <message>
+        <source>The training data have only one class of %1, or no labels.</source>
+        <translation>Die Trainingsdaten haben nur eine Klasse von %1 oder keine Labels.</translation>
+    </message>
+    <message>
+        <source>A model needs examples of both classes. Rate more videos, or check the recipe.</source>
+        <translation>Ein Modell braucht Beispiele beider Klassen. Bewerten Sie mehr Videos, oder prüfen Sie das Rezept.</translation>
+    </message>
+    <message>
+        <source>Droll does not write into a package.</source>
+        <translation>Droll schreibt nicht in ein Datenpaket.</translation>
+    </message>
+    <message>
+        <source>Choose a folder outside it.</source>
+        <translation>Wählen Sie einen Ordner außerhalb davon.</translation>
+    </message>
+    <message>
+        <source>No humorous window has a positive or negative value.</source>
+        <translation>Kein Humorfenster hat einen positiven oder negativen Wert.</translation>
+    </message>
+    <message>
+        <source>There are no labels, or they are withheld.</source>
+        <translation>Es gibt keine Labels, oder sie sind nicht freigegeben.</translation>
+    </message>
+    <message>
+        <source>The labels or the predictions do not vary.</source>
+        <translation>Die Labels oder die Vorhersagen variieren nicht.</translation>
+    </message>
+    <message>
+        <source>There is only one class: every window is positive.</source>
+        <translation>Es gibt nur eine Klasse: Jedes Fenster ist positiv.</translation>
+    </message>
+    <message>
+        <source>There is only one class: no window is positive.</source>
+        <translation>Es gibt nur eine Klasse: Kein Fenster ist positiv.</translation>
+    </message>
+    <message>
+        <source>Name three: audio, text and video, in that order.</source>
+        <translation>Nennen Sie drei: Audio, Text und Video, in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Name from %1 to %2.</source>
+        <translation>Nennen Sie %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>The model %1 cannot use this number of feature sets: %2.</source>
+        <translation>Das Modell %1 kann diese Zahl von Merkmalssätzen nicht verwenden: %2.</translation>
+    </message>
+    <message>
+        <source>Name one, or choose late-fusion for several.</source>
+        <translation>Nennen Sie einen, oder wählen Sie late-fusion für mehrere.</translation>
+    </message>
+    <message>
+        <source>A feature set is named twice, or its name is empty.</source>
+        <translation>Ein Merkmalssatz ist doppelt genannt, oder sein Name ist leer.</translation>
+    </message>
+    <message>
+        <source>Name each set once.</source>
+        <translation>Nennen Sie jeden Satz einmal.</translation>
+    </message>
+    <message>
+        <source>The grid has %1 points, and %2 is the most.</source>
+        <translation>Das Gitter hat %1 Punkte; höchstens %2 sind möglich.</translation>
+    </message>
+    <message>
+        <source>Give fewer values.</source>
+        <translation>Geben Sie weniger Werte an.</translation>
+    </message>
+    <message>
+        <source>Only late fusion has a base model.</source>
+        <translation>Nur die späte Fusion hat ein Basismodell.</translation>
+    </message>
+    <message>
+        <source>Leave the base out.</source>
+        <translation>Lassen Sie das Basismodell weg.</translation>
+    </message>
+    <message>
+        <source>Choose another model, or one of its tasks: %1.</source>
+        <translation>Wählen Sie ein anderes Modell oder eine seiner Aufgaben: %1.</translation>
+    </message>
+    <message>
+        <source>The model %1 has no setting %2 for this task.</source>
+        <translation>Das Modell %1 hat für diese Aufgabe keine Einstellung %2.</translation>
+    </message>
+    <message>
+        <source>Leave the setting out.</source>
+        <translation>Lassen Sie die Einstellung weg.</translation>
+    </message>
+    <message>
+        <source>Pearson&apos;s r over the traits</source>
+        <translation>Pearsons r über die Eigenschaften</translation>
+    </message>
+    <message>
+        <source>AUC over held-out subjects</source>
+        <translation>AUC über zurückgehaltene Personen</translation>
+    </message>
+    <message>
+        <source>Pearson&apos;s r by trait</source>
+        <translation>Pearsons r je Eigenschaft</translation>
+    </message>
+    <message>
+        <source>AUC by subject</source>
+        <translation>AUC je Person</translation>
+    </message>
+    <message>
+        <source>Mean Pearson&apos;s r by partition</source>
+        <translation>Mittleres Pearsons r je Partition</translation>
+    </message>
+    <message>
+        <source>Pooled AUC by partition</source>
+        <translation>Gepoolte AUC je Partition</translation>
+    </message>
+    <message>
+        <source>The model needs these feature sets: %1.</source>
+        <translation>Das Modell braucht diese Merkmalssätze: %1.</translation>
+    </message>
+    <message>
+        <source>Name one set for each of them, in that order.</source>
+        <translation>Nennen Sie für jeden davon einen Satz, in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>The model was trained at %1 frames a second, and these features have %2.</source>
+        <translation>Das Modell wurde mit %1 Frames je Sekunde trainiert, diese Merkmale haben %2.</translation>
+    </message>
+    <message>
+        <source>Apply it to a study with the same frame rate.</source>
+        <translation>Wenden Sie es auf eine Studie mit derselben Framerate an.</translation>
+    </message>
+    <message>
+        <source>Make the features as those for training were made, or train a new model.</source>
+        <translation>Erzeugen Sie die Merkmale so wie die für das Training, oder trainieren Sie ein neues Modell.</translation>
+    </message>
+    <message>
+        <source>The feature set “%1” is %2 wide, and the model was trained on a width of %3.</source>
+        <translation>Der Merkmalssatz „%1“ hat die Breite %2, das Modell wurde aber mit der Breite %3 trainiert.</translation>
+    </message>
+    <message>
+        <source>The feature set “%1” was made in another way than the one that the model was trained on, or has its columns in another order.</source>
+        <translation>Der Merkmalssatz „%1“ wurde anders erzeugt als der, mit dem das Modell trainiert wurde, oder seine Spalten stehen in anderer Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>There is no model file here that can be read.</source>
+        <translation>Hier gibt es keine lesbare Modelldatei.</translation>
+    </message>
+    <message>
+        <source>Check the path. Saving a trained model makes such a file.</source>
+        <translation>Prüfen Sie den Pfad. Eine solche Datei entsteht, wenn Sie ein trainiertes Modell speichern.</translation>
+    </message>
+    <message>
+        <source>%1: jobs submitted to Slurm: %2. In its queue from before: %3.</source>
+        <translation>%1: an Slurm übergebene Jobs: %2. Von zuvor in der Warteschlange: %3.</translation>
+    </message>
+    <message>
+        <source>Slurm still has jobs with these settings, but for other data. To end them: %1</source>
+        <translation>Slurm hat noch Jobs mit diesen Einstellungen, aber für andere Daten. So beenden Sie sie: %1</translation>
+    </message>
+    <message>
+        <source>Slurm cannot write logs into a folder that has a backslash in its path.</source>
+        <translation>Slurm kann keine Protokolle in einen Ordner schreiben, dessen Pfad einen Backslash enthält.</translation>
+    </message>
+    <message>
+        <source>Rename it, or keep the run elsewhere with -o.</source>
+        <translation>Benennen Sie ihn um, oder legen Sie den Lauf mit -o anderswo ab.</translation>
+    </message>
+    <message>
+        <source>Ctrl+C only stops the waiting: the jobs go on, and the same command gathers them later. To end them: %1</source>
+        <translation>Strg+C beendet nur das Warten: Die Jobs laufen weiter, und derselbe Befehl sammelt sie später ein. So beenden Sie sie: %1</translation>
+    </message>
+    <message>
+        <source>Jobs without a result: %1 of %2.</source>
+        <translation>Jobs ohne Ergebnis: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>%1 (%2, fold %3, seed %4)</source>
+        <translation>%1 (%2, Fold %3, Seed %4)</translation>
+    </message>
+    <message>
+        <source>The job %1 ended as %2, without a result.</source>
+        <translation>Der Job %1 endete als %2, ohne Ergebnis.</translation>
+    </message>
+    <message>
+        <source>The job %1 ran out of time.</source>
+        <translation>Die Zeit des Jobs %1 ist abgelaufen.</translation>
+    </message>
+    <message>
+        <source>Allow more, as with --sbatch=--time=4:00:00.</source>
+        <translation>Erlauben Sie mehr, etwa mit --sbatch=--time=4:00:00.</translation>
+    </message>
+    <message>
+        <source>The job %1 ran out of memory.</source>
+        <translation>Dem Job %1 ging der Speicher aus.</translation>
+    </message>
+    <message>
+        <source>Allow more, as with --sbatch=--mem=8G.</source>
+        <translation>Erlauben Sie mehr, etwa mit --sbatch=--mem=8G.</translation>
+    </message>
+    <message>
+        <source>The job %1 was cancelled.</source>
+        <translation>Der Job %1 wurde abgebrochen.</translation>
+    </message>
+    <message>
+        <source>Its log ends with “%1”.</source>
+        <translation>Sein Protokoll endet mit „%1“.</translation>
+    </message>
+    <message>
+        <source>It left no log, so check that the nodes see this folder.</source>
+        <translation>Er hat kein Protokoll hinterlassen; prüfen Sie, ob die Knoten diesen Ordner sehen.</translation>
+    </message>
+    <message>
+        <source>Repeating the command submits only what is missing.</source>
+        <translation>Wenn Sie den Befehl wiederholen, wird nur übergeben, was fehlt.</translation>
+    </message>
+    <message>
+        <source>Done: %1 of %2. Running: %3. Waiting: %4. Failed: %5.</source>
+        <translation>Fertig: %1 von %2. Laufend: %3. Wartend: %4. Fehlgeschlagen: %5.</translation>
+    </message>
+    <message>
+        <source>Slurm&apos;s program %1 was not found.</source>
+        <translation>Das Slurm-Programm %1 wurde nicht gefunden.</translation>
+    </message>
+    <message>
+        <source>Run this on the cluster&apos;s login node, with Slurm on the PATH, or leave --slurm out.</source>
+        <translation>Führen Sie dies auf dem Login-Knoten des Clusters aus, mit Slurm im PATH, oder lassen Sie --slurm weg.</translation>
+    </message>
+    <message>
+        <source>Slurm does not answer (%1).</source>
+        <translation>Slurm antwortet nicht (%1).</translation>
+    </message>
+    <message>
+        <source>Repeat the command when the cluster is back. Queued jobs stay queued.</source>
+        <translation>Wiederholen Sie den Befehl, sobald der Cluster wieder erreichbar ist. Eingereihte Jobs bleiben eingereiht.</translation>
+    </message>
+    <message>
+        <source>This cluster allows no job arrays.</source>
+        <translation>Dieser Cluster erlaubt keine Job-Arrays.</translation>
+    </message>
+    <message>
+        <source>Ask for a MaxArraySize above 0.</source>
+        <translation>Bitten Sie um eine MaxArraySize über 0.</translation>
+    </message>
+    <message>
+        <source>Slurm refused the jobs (%1).</source>
+        <translation>Slurm hat die Jobs abgelehnt (%1).</translation>
+    </message>
+    <message>
+        <source>Check the options of --sbatch and your limits, then repeat the command.</source>
+        <translation>Prüfen Sie die Optionen von --sbatch und Ihre Limits, und wiederholen Sie den Befehl.</translation>
+    </message>
+    <message>
+        <source>The model gives none of the sentences a score.</source>
+        <translation>Das Modell gibt keinem der Sätze einen Wert.</translation>
+    </message>
+    <message>
+        <source>The linguistic features are for English. Choose the model “ensemble” or “ngrams”.</source>
+        <translation>Die linguistischen Merkmale sind für Englisch. Wählen Sie das Modell „ensemble“ oder „ngrams“.</translation>
+    </message>
+    <message>
+        <source>The reasons for these scores are gone or damaged.</source>
+        <translation>Die Gründe für diese Werte fehlen oder sind beschädigt.</translation>
+    </message>
+    <message>
+        <source>Keep this folder beside the study, or score the sentences again.</source>
+        <translation>Lassen Sie diesen Ordner neben der Studie, oder bewerten Sie die Sätze erneut.</translation>
+    </message>
+    <message>
+        <source>This folder holds no run that this version of Droll can read.</source>
+        <translation>Dieser Ordner enthält keinen Lauf, den diese Version von Droll lesen kann.</translation>
+    </message>
+    <message>
+        <source>Name a folder that training has made.</source>
+        <translation>Nennen Sie einen Ordner, den das Training angelegt hat.</translation>
+    </message>
+    <message>
+        <source>The run “%1” is being trained.</source>
+        <translation>Der Lauf „%1“ wird gerade trainiert.</translation>
+    </message>
+    <message>
+        <source>Cancel it, or wait until it has finished.</source>
+        <translation>Brechen Sie ihn ab, oder warten Sie, bis er fertig ist.</translation>
+    </message>
+    <message>
+        <source>The run was planned by Droll %1, and this is Droll %2.</source>
+        <translation>Der Lauf wurde von Droll %1 geplant, dies ist aber Droll %2.</translation>
+    </message>
+    <message>
+        <source>Start the training again, which makes a new run.</source>
+        <translation>Starten Sie das Training erneut; dabei entsteht ein neuer Lauf.</translation>
+    </message>
+    <message>
+        <source>The labels, the features or the subjects have changed since the run was planned.</source>
+        <translation>Die Labels, die Merkmale oder die Personen haben sich geändert, seit der Lauf geplant wurde.</translation>
+    </message>
+    <message>
+        <source>The text has no letter that the speech model knows.</source>
+        <translation>Der Text enthält keinen Buchstaben, den das Sprachmodell kennt.</translation>
+    </message>
+    <message>
+        <source>Choose a model for the text&apos;s language.</source>
+        <translation>Wählen Sie ein Modell für die Sprache des Textes.</translation>
+    </message>
+    <message>
+        <source>The text is too long to be spoken in %1.</source>
+        <translation>Der Text ist zu lang, um in %1 gesprochen zu werden.</translation>
+    </message>
+    <message>
+        <source>Check that it belongs to this video.</source>
+        <translation>Prüfen Sie, ob er zu diesem Video gehört.</translation>
+    </message>
+    <message>
+        <source>Only %1% of the text could be heard in the sound.</source>
+        <translation>Nur %1 % des Textes waren im Ton zu hören.</translation>
+    </message>
+    <message>
+        <source>Check that the text belongs to this video, and that the model is for its language.</source>
+        <translation>Prüfen Sie, ob der Text zu diesem Video gehört und das Modell zu seiner Sprache passt.</translation>
+    </message>
+    <message>
+        <source>Transcribing</source>
+        <translation>Wird transkribiert</translation>
+    </message>
+    <message>
+        <source>No speech was heard in the sound.</source>
+        <translation>Im Ton war nichts Gesprochenes zu hören.</translation>
+    </message>
+    <message>
+        <source>Aligning the text</source>
+        <translation>Text wird ausgerichtet</translation>
+    </message>
+    <message>
+        <source>The text has no words.</source>
+        <translation>Der Text enthält keine Wörter.</translation>
+    </message>
+    <message>
+        <source>Choose the file with what is said in the video.</source>
+        <translation>Wählen Sie die Datei mit dem, was im Video gesagt wird.</translation>
+    </message>
+    <message>
+        <source>It is not clear which video the text belongs to.</source>
+        <translation>Es ist unklar, zu welchem Video der Text gehört.</translation>
+    </message>
+    <message>
+        <source>Name one video with --video, or give a folder with a text for each video.</source>
+        <translation>Nennen Sie mit --video ein Video, oder geben Sie einen Ordner mit einem Text für jedes Video an.</translation>
+    </message>
+    <message>
+        <source>No video of the study has this text&apos;s name.</source>
+        <translation>Kein Video der Studie trägt den Namen dieses Textes.</translation>
+    </message>
+    <message>
+        <source>Name it after its video.</source>
+        <translation>Benennen Sie ihn nach seinem Video.</translation>
+    </message>
+    <message>
+        <source>The folder has no text that is named after a video of the study.</source>
+        <translation>Der Ordner enthält keinen Text, der nach einem Video der Studie benannt ist.</translation>
+    </message>
+    <message>
+        <source>Name each text after its video, as in “%1.txt”.</source>
+        <translation>Benennen Sie jeden Text nach seinem Video, etwa „%1.txt“.</translation>
+    </message>
+    <message>
+        <source>The study has no videos to transcribe.</source>
+        <translation>Die Studie enthält keine Videos zum Transkribieren.</translation>
+    </message>
+    <message>
+        <source>There is no text for this video.</source>
+        <translation>Für dieses Video gibt es keinen Text.</translation>
+    </message>
+    <message>
+        <source>The video has an imported or corrected transcript, which was kept.</source>
+        <translation>Das Video hat ein importiertes oder korrigiertes Transkript, das beibehalten wurde.</translation>
+    </message>
+    <message>
+        <source>Add --replace to align the text in its place.</source>
+        <translation>Geben Sie --replace an, um an seiner Stelle den Text auszurichten.</translation>
+    </message>
+    <message>
+        <source>Words of the text that were not heard, and are timed by their neighbours: %1 of %2.</source>
+        <translation>Wörter des Textes, die nicht zu hören waren und ihre Zeit von den Nachbarwörtern haben: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>Check that the text has only what is said in this video.</source>
+        <translation>Prüfen Sie, ob der Text nur enthält, was in diesem Video gesagt wird.</translation>
+    </message>
+    <message>
+        <source>The study needs a newer format to be changed, but its backup cannot be written: %1</source>
+        <translation>Für Änderungen braucht die Studie ein neueres Format, aber ihre Sicherungskopie lässt sich nicht schreiben: %1</translation>
+    </message>
+    <message>
+        <source>Check that its folder has room for a copy. The study has not been changed.</source>
+        <translation>Prüfen Sie, ob ihr Ordner Platz für eine Kopie hat. Die Studie wurde nicht verändert.</translation>
+    </message>
+    <message>
+        <source>The stored transcript of “%1” is damaged.</source>
+        <translation>Das gespeicherte Transkript von „%1“ ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Import it again, or remove it and transcribe the video.</source>
+        <translation>Importieren Sie es erneut, oder entfernen Sie es und transkribieren Sie das Video.</translation>
+    </message>
+    <message>
+        <source>This is a rater&apos;s pack, and a pack holds no transcripts.</source>
+        <translation>Dies ist das Paket eines Raters, und ein Paket enthält keine Transkripte.</translation>
+    </message>
+    <message>
+        <source>Open the study that it came from.</source>
+        <translation>Öffnen Sie die Studie, aus der es stammt.</translation>
+    </message>
+    <message>
+        <source>The study has no transcripts yet.</source>
+        <translation>Die Studie hat noch keine Transkripte.</translation>
+    </message>
+    <message>
+        <source>Import some, or transcribe the videos.</source>
+        <translation>Importieren Sie welche, oder transkribieren Sie die Videos.</translation>
+    </message>
+    <message>
+        <source>Train or import another model first.</source>
+        <translation>Trainieren oder importieren Sie zuerst ein weiteres Modell.</translation>
+    </message>
+    <message>
+        <source>A fusion takes two models or more.</source>
+        <translation>Eine Fusion braucht mindestens zwei Modelle.</translation>
+    </message>
+    <message>
+        <source>The fusion would replace “%1”, which is one of its parts.</source>
+        <translation>Die Fusion würde „%1“ ersetzen, das einer ihrer Teile ist.</translation>
+    </message>
+    <message>
+        <source>Give it another name.</source>
+        <translation>Geben Sie ihr einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>The other windows are fused without them.</source>
+        <translation>Die übrigen Fenster werden ohne sie fusioniert.</translation>
+    </message>
+    <message>
+        <source>There is no SRT, WebVTT, TextGrid or ELAN file here.</source>
+        <translation>Hier gibt es keine SRT-, WebVTT-, TextGrid- oder ELAN-Datei.</translation>
+    </message>
+    <message>
+        <source>Choose another folder.</source>
+        <translation>Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>A video has one transcript, but there are several files: %1.</source>
+        <translation>Ein Video hat ein Transkript, aber es sind mehrere Dateien: %1.</translation>
+    </message>
+    <message>
+        <source>Choose one of them, or let their names say which videos they belong to.</source>
+        <translation>Wählen Sie eine davon, oder lassen Sie die Dateinamen bestimmen, zu welchen Videos sie gehören.</translation>
+    </message>
+    <message>
+        <source>Name the file after its video, or name the video with --video.</source>
+        <translation>Benennen Sie die Datei nach ihrem Video, oder nennen Sie das Video mit --video.</translation>
+    </message>
+    <message>
+        <source>Tiers taken: %1. The file has: %2.</source>
+        <translation>Übernommene Spuren: %1. Die Datei hat: %2.</translation>
+    </message>
+    <message>
+        <source>“%1” has a corrected transcript, which was kept.</source>
+        <translation>„%1“ hat ein korrigiertes Transkript; es wurde behalten.</translation>
+    </message>
+    <message>
+        <source>To replace it, import this file alone with --video.</source>
+        <translation>Um es zu ersetzen, importieren Sie diese Datei allein mit --video.</translation>
+    </message>
+    <message>
+        <source>%1, from %2. Sentences: %3. Words: %4.</source>
+        <translation>%1, aus %2. Sätze: %3. Wörter: %4.</translation>
+    </message>
+    <message>
+        <source>It replaces the earlier transcript.</source>
+        <translation>Es ersetzt das bisherige Transkript.</translation>
+    </message>
+    <message>
+        <source>The transcript goes on until %1, but “%2” ends at %3.</source>
+        <translation>Das Transkript reicht bis %1, aber „%2“ endet bei %3.</translation>
+    </message>
+    <message>
+        <source>Check that it belongs to this video and starts with it.</source>
+        <translation>Prüfen Sie, ob es zu diesem Video gehört und mit ihm beginnt.</translation>
+    </message>
+    <message>
+        <source>Reading the transcripts</source>
+        <translation>Die Transkripte werden gelesen</translation>
+    </message>
+    <message>
+        <source>Several files belong to “%1”, such as %2 and %3, so none was taken.</source>
+        <translation>Zu „%1“ gehören mehrere Dateien, etwa %2 und %3; daher wurde keine übernommen.</translation>
+    </message>
+    <message>
+        <source>Import one of them.</source>
+        <translation>Importieren Sie eine davon.</translation>
+    </message>
+    <message>
+        <source>XGBoost failed: %1</source>
+        <translation>XGBoost ist fehlgeschlagen: %1</translation>
+    </message>
+    <message>
+        <source>Encoding the texts</source>
+        <translation>Texte werden kodiert</translation>
+    </message>
+    <message>
+        <source>the text as a whole</source>
+        <translation>der Text als Ganzes</translation>
+    </message>
+    <message>
+        <source>The model “%1” is one network, whose score is no sum of parts.</source>
+        <translation>Das Modell „%1“ ist ein einziges Netz, dessen Score keine Summe von Teilen ist.</translation>
+    </message>
+    <message>
+        <source>These videos have no transcript, and get no scores: %1.</source>
+        <translation>Diese Videos haben kein Transkript und erhalten keine Werte: %1.</translation>
+    </message>
+    <message>
+        <source>Transcribe them, or import their transcripts.</source>
+        <translation>Transkribieren Sie sie, oder importieren Sie ihre Transkripte.</translation>
+    </message>
+    <message>
+        <source>Transcribe its videos, or import their transcripts.</source>
+        <translation>Transkribieren Sie ihre Videos, oder importieren Sie deren Transkripte.</translation>
+    </message>
+    <message>
+        <source>Each subject is held out in turn, so it takes rated sentences of two. Subjects that have some: %1.</source>
+        <translation>Jede Person wird einmal zurückgehalten, daher braucht es bewertete Sätze von zweien. Personen mit solchen Sätzen: %1.</translation>
+    </message>
+    <message>
+        <source>Rate and transcribe videos of more subjects, or train on a table.</source>
+        <translation>Bewerten und transkribieren Sie Videos weiterer Personen, oder trainieren Sie mit einer Tabelle.</translation>
+    </message>
+    <message>
+        <source>Empty texts, which get no score: %1.</source>
+        <translation>Leere Texte, die keinen Score erhalten: %1.</translation>
+    </message>
+    <message>
+        <source>Texts without English words, which get no linguistic features: %1.</source>
+        <translation>Texte ohne englische Wörter, die keine linguistischen Merkmale erhalten: %1.</translation>
+    </message>
+    <message>
+        <source>The trees give them no score; the model “ensemble” takes any language.</source>
+        <translation>Die Bäume geben ihnen keinen Score; das Modell „ensemble“ nimmt jede Sprache.</translation>
+    </message>
+    <message>
+        <source>The model learned from texts in the language “%1”, and most of these are in “%2”.</source>
+        <translation>Das Modell hat von Texten in der Sprache „%1“ gelernt, und diese sind überwiegend in „%2“.</translation>
+    </message>
+    <message>
+        <source>Its scores mean little here. Train a model on texts in this language.</source>
+        <translation>Seine Scores sagen hier wenig. Trainieren Sie ein Modell mit Texten in dieser Sprache.</translation>
+    </message>
+    <message>
+        <source>The emotion lexicon is not there.</source>
+        <translation>Das Emotionslexikon ist nicht vorhanden.</translation>
+    </message>
+    <message>
+        <source>The lexicon or the word vectors are not those that the model was trained with.</source>
+        <translation>Das Lexikon oder die Wortvektoren sind nicht die, mit denen das Modell trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>Name those with --lexicon or --word-vectors, or train the model again.</source>
+        <translation>Geben Sie jene mit --lexicon oder --word-vectors an, oder trainieren Sie das Modell neu.</translation>
+    </message>
+    <message>
+        <source>This is not the encoder that the model was trained with.</source>
+        <translation>Das ist nicht der Encoder, mit dem das Modell trainiert wurde.</translation>
+    </message>
+    <message>
+        <source>Name that one with --encoder, or train the model again.</source>
+        <translation>Geben Sie jenen mit --encoder an, oder trainieren Sie das Modell neu.</translation>
+    </message>
+    <message>
+        <source>The encoder has only %1 layers.</source>
+        <translation>Der Encoder hat nur %1 Schichten.</translation>
+    </message>
+    <message>
+        <source>Tune fewer of them.</source>
+        <translation>Trainieren Sie weniger davon nach.</translation>
+    </message>
+    <message>
+        <source>Name the column with %1.</source>
+        <translation>Geben Sie die Spalte mit %1 an.</translation>
+    </message>
+    <message>
+        <source>“%1” does not say whether the text is humorous.</source>
+        <translation>„%1“ sagt nicht, ob der Text humorvoll ist.</translation>
+    </message>
+    <message>
+        <source>Write 1 or 0, or true or false, or leave the cell empty.</source>
+        <translation>Schreiben Sie 1 oder 0 oder wahr oder falsch, oder lassen Sie die Zelle leer.</translation>
+    </message>
+    <message>
+        <source>The column “%1” holds labels, which would give the answer away.</source>
+        <translation>Die Spalte „%1“ enthält Labels, die die Antwort verraten würden.</translation>
+    </message>
+    <message>
+        <source>The table has more than %1 texts.</source>
+        <translation>Die Tabelle hat mehr als %1 Texte.</translation>
+    </message>
+    <message>
+        <source>More than one sheet holds texts.</source>
+        <translation>Mehr als ein Blatt enthält Texte.</translation>
+    </message>
+    <message>
+        <source>Save the one that is meant by itself.</source>
+        <translation>Speichern Sie das gemeinte Blatt für sich allein.</translation>
+    </message>
+    <message>
+        <source>There are too few texts to learn from: %1 humorous and %2 others.</source>
+        <translation>Es gibt zu wenige Texte zum Lernen: %1 humorvolle und %2 andere.</translation>
+    </message>
+    <message>
+        <source>A model needs at least %1 different ones of each kind, and a good one some thousands.</source>
+        <translation>Ein Modell braucht mindestens %1 verschiedene jeder Art, ein gutes einige Tausend.</translation>
+    </message>
+    <message>
+        <source>Funniness was not learned: it takes %1 rated humorous texts.</source>
+        <translation>Die Witzigkeit wurde nicht gelernt: Dafür braucht es %1 bewertete humorvolle Texte.</translation>
+    </message>
+    <message>
+        <source>Learning funniness</source>
+        <translation>Witzigkeit wird gelernt</translation>
+    </message>
+    <message>
+        <source>Train on a part of it.</source>
+        <translation>Trainieren Sie mit einem Teil davon.</translation>
+    </message>
+    <message>
+        <source>The linguistic features are for English, and most of these texts are in “%1”.</source>
+        <translation>Die linguistischen Merkmale gelten für Englisch, und diese Texte sind überwiegend in „%1“.</translation>
+    </message>
+    <message>
+        <source>Choose the model “ensemble” or “colbert”.</source>
+        <translation>Wählen Sie das Modell „ensemble“ oder „colbert“.</translation>
+    </message>
+    <message>
+        <source>Texts that are empty or have no label, and were not learned from: %1.</source>
+        <translation>Texte, die leer sind oder kein Label haben und aus denen nicht gelernt wurde: %1.</translation>
+    </message>
+    <message>
+        <source>imported from %1</source>
+        <translation>importiert aus %1</translation>
+    </message>
+    <message>
+        <source>transcribed by %1</source>
+        <translation>transkribiert mit %1</translation>
+    </message>
+    <message>
+        <source>corrected, aligned by %1</source>
+        <translation>korrigiert, ausgerichtet mit %1</translation>
+    </message>
+    <message>
+        <source>Correct its times, or choose another tier.</source>
+        <translation>Korrigieren Sie ihre Zeiten, oder wählen Sie eine andere Spur.</translation>
+    </message>
+    <message>
+        <source>The file holds no text with times.</source>
+        <translation>Die Datei enthält keinen Text mit Zeiten.</translation>
+    </message>
+    <message>
+        <source>Choose an SRT, WebVTT, TextGrid or ELAN file. A plain text gets its times by aligning.</source>
+        <translation>Wählen Sie eine SRT-, WebVTT-, TextGrid- oder ELAN-Datei. Ein reiner Text erhält seine Zeiten durch Ausrichten.</translation>
+    </message>
+    <message>
+        <source>The file has no tier “%1” with text. It has: %2.</source>
+        <translation>Die Datei hat keine Spur „%1“ mit Text. Sie hat: %2.</translation>
+    </message>
+    <message>
+        <source>Choose one of these.</source>
+        <translation>Wählen Sie eine davon.</translation>
+    </message>
+    <message>
+        <source>No tier of the file looks like speech. It has: %1.</source>
+        <translation>Keine Spur der Datei sieht nach Gesprochenem aus. Sie hat: %1.</translation>
+    </message>
+    <message>
+        <source>If one is, choose it with --tier.</source>
+        <translation>Falls doch, wählen Sie sie mit --tier.</translation>
+    </message>
+    <message>
+        <source>The subtitles hold no spoken words.</source>
+        <translation>Die Untertitel enthalten keine gesprochenen Wörter.</translation>
+    </message>
+    <message>
+        <source>Emotion lexicon (optional)</source>
+        <translation>Emotionslexikon (optional)</translation>
+    </message>
+    <message>
+        <source>Choose your copy of the NRC Emotion Lexicon</source>
+        <translation>Ihre Kopie des NRC Emotion Lexicon wählen</translation>
+    </message>
+    <message>
+        <source>New study from a package…</source>
+        <translation>Neue Studie aus Datenpaket…</translation>
+    </message>
+    <message>
+        <source>Choose the folder of a MuSe or Passau-SFCH package</source>
+        <translation>Ordner eines MuSe- oder Passau-SFCH-Datenpakets wählen</translation>
+    </message>
+    <message>
+        <source>Imported. Labelled windows: %1, clips: %2.</source>
+        <translation>Importiert. Fenster mit Labels: %1, Clips: %2.</translation>
+    </message>
+    <message>
+        <source>Imported the package&apos;s labels and features.</source>
+        <translation>Die Labels und Merkmale des Datenpakets wurden importiert.</translation>
+    </message>
+    <message>
+        <source>The study has imported labels and no ratings.</source>
+        <translation>Die Studie hat importierte Labels und keine Ratings.</translation>
+    </message>
+    <message>
+        <source>Extracting “%1”</source>
+        <translation>Extraktion von „%1“</translation>
+    </message>
+    <message>
+        <source>Some videos gave no “%1”. The Models page says why, under Features.</source>
+        <translation>Einige Videos ergaben kein „%1“. Die Seite Modelle nennt unter Merkmale den Grund.</translation>
+    </message>
+    <message>
+        <source>Importing “%1”</source>
+        <translation>Import von „%1“</translation>
+    </message>
+    <message>
+        <source>Exporting “%1”</source>
+        <translation>Export von „%1“</translation>
+    </message>
+    <message>
+        <source>Exported to %1. Tables: %2.</source>
+        <translation>Nach %1 exportiert. Tabellen: %2.</translation>
+    </message>
+    <message>
+        <source>Removing “%1”</source>
+        <translation>Entfernen von „%1“</translation>
+    </message>
+    <message>
+        <source>Proposing clips</source>
+        <translation>Suche nach Clips</translation>
+    </message>
+    <message>
+        <source>No speech was found, so there are no clips to propose.</source>
+        <translation>Es wurde keine Sprache gefunden, daher gibt es keine Clips vorzuschlagen.</translation>
+    </message>
+    <message>
+        <source>Accept proposed clips</source>
+        <translation>Vorgeschlagene Clips übernehmen</translation>
+    </message>
+    <message>
+        <source>The clips are stored. Correct them in Review: drag their edges, or select a stretch and press Clip.</source>
+        <translation>Die Clips sind gespeichert. Korrigieren Sie sie in der Durchsicht: Ziehen Sie ihre Ränder, oder wählen Sie einen Abschnitt und drücken Sie Clip.</translation>
+    </message>
+    <message>
+        <source>Each video&apos;s sound.</source>
+        <translation>Den Ton jedes Videos.</translation>
+    </message>
+    <message>
+        <source>Each video&apos;s transcript. Import or make one in Review.</source>
+        <translation>Das Transkript jedes Videos. Importieren oder erstellen Sie es in der Durchsicht.</translation>
+    </message>
+    <message>
+        <source>The subject&apos;s face in the picture.</source>
+        <translation>Das Gesicht der Person im Bild.</translation>
+    </message>
+    <message>
+        <source>Each video&apos;s picture.</source>
+        <translation>Das Bild jedes Videos.</translation>
+    </message>
+    <message>
+        <source>Extract features</source>
+        <translation>Merkmale extrahieren</translation>
+    </message>
+    <message>
+        <source>A model of your own</source>
+        <translation>Ein eigenes Modell</translation>
+    </message>
+    <message>
+        <source>A BERT, ELECTRA, Wav2Vec2, ViT, CLIP, ResNet or DenseNet model, by its Hugging Face id or its folder, or any TorchScript file.</source>
+        <translation>Ein BERT-, ELECTRA-, Wav2Vec2-, ViT-, CLIP-, ResNet- oder DenseNet-Modell, über seine Hugging-Face-ID oder seinen Ordner, oder eine beliebige TorchScript-Datei.</translation>
+    </message>
+    <message>
+        <source>Those of its makers.</source>
+        <translation>Die seiner Urheber.</translation>
+    </message>
+    <message>
+        <source>Feature sets</source>
+        <translation>Merkmalssätze</translation>
+    </message>
+    <message>
+        <source>The sound</source>
+        <translation>Den Ton</translation>
+    </message>
+    <message>
+        <source>A spectrogram of the sound</source>
+        <translation>Ein Spektrogramm des Tons</translation>
+    </message>
+    <message>
+        <source>The subject&apos;s face</source>
+        <translation>Das Gesicht der Person</translation>
+    </message>
+    <message>
+        <source>The whole picture</source>
+        <translation>Das ganze Bild</translation>
+    </message>
+    <message>
+        <source>The transcript&apos;s sentences</source>
+        <translation>Die Sätze des Transkripts</translation>
+    </message>
+    <message>
+        <source>[CLS] of the last layer</source>
+        <translation>[CLS] der letzten Schicht</translation>
+    </message>
+    <message>
+        <source>[CLS], mean of the last four layers</source>
+        <translation>[CLS], Mittel der letzten vier Schichten</translation>
+    </message>
+    <message>
+        <source>Mean of the last layer&apos;s tokens</source>
+        <translation>Mittel der Tokens der letzten Schicht</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Braucht</translation>
+    </message>
+    <message>
+        <source>Download</source>
+        <translation>Download</translation>
+    </message>
+    <message>
+        <source>Terms</source>
+        <translation>Bedingungen</translation>
+    </message>
+    <message>
+        <source>It reads</source>
+        <translation>Es liest</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>Pooling</translation>
+    </message>
+    <message>
+        <source>Sound around a frame</source>
+        <translation>Ton um einen Frame</translation>
+    </message>
+    <message>
+        <source>Extract</source>
+        <translation>Extrahieren</translation>
+    </message>
+    <message>
+        <source>Id, folder or file</source>
+        <translation>ID, Ordner oder Datei</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Ordner…</translation>
+    </message>
+    <message>
+        <source>Choose the model&apos;s folder</source>
+        <translation>Ordner des Modells wählen</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Datei…</translation>
+    </message>
+    <message>
+        <source>Choose a TorchScript file</source>
+        <translation>TorchScript-Datei wählen</translation>
+    </message>
+    <message>
+        <source>It is part of Droll.</source>
+        <translation>Es ist Teil von Droll.</translation>
+    </message>
+    <message>
+        <source>None.</source>
+        <translation>Keiner.</translation>
+    </message>
+    <message>
+        <source>Once, if you name the model by its id.</source>
+        <translation>Einmalig, wenn Sie das Modell über seine ID angeben.</translation>
+    </message>
+    <message>
+        <source>Get the model yourself, and name its folder or file below.</source>
+        <translation>Besorgen Sie das Modell selbst, und geben Sie unten seinen Ordner oder seine Datei an.</translation>
+    </message>
+    <message>
+        <source>About %1 MB from Hugging Face, on first use.</source>
+        <translation>Etwa %1 MB von Hugging Face, bei der ersten Verwendung.</translation>
+    </message>
+    <message>
+        <source>This set needs a model.</source>
+        <translation>Dieser Satz braucht ein Modell.</translation>
+    </message>
+    <message>
+        <source>Name its id, folder or file.</source>
+        <translation>Geben Sie seine ID, seinen Ordner oder seine Datei an.</translation>
+    </message>
+    <message>
+        <source>The set needs a name.</source>
+        <translation>Der Satz braucht einen Namen.</translation>
+    </message>
+    <message>
+        <source>The study has a set “%1” that was made in another way.</source>
+        <translation>Die Studie hat einen Satz „%1“, der anders erzeugt wurde.</translation>
+    </message>
+    <message>
+        <source>Remove that one first, or choose another name.</source>
+        <translation>Entfernen Sie ihn zuerst, oder wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Choose the subject&apos;s face</source>
+        <translation>Gesicht der Person wählen</translation>
+    </message>
+    <message>
+        <source>The choice is stored, and Ctrl+Z takes it back. When you are done, bring the face&apos;s features up to date on the Models page.</source>
+        <translation>Die Wahl ist gespeichert, und Strg+Z nimmt sie zurück. Aktualisieren Sie danach die Merkmale des Gesichts auf der Seite Modelle.</translation>
+    </message>
+    <message>
+        <source>This is the subject</source>
+        <translation>Das ist die Person</translation>
+    </message>
+    <message>
+        <source>This is the subject too</source>
+        <translation>Auch das ist die Person</translation>
+    </message>
+    <message>
+        <source>This is not the subject</source>
+        <translation>Das ist nicht die Person</translation>
+    </message>
+    <message>
+        <source>Import features</source>
+        <translation>Merkmale importieren</translation>
+    </message>
+    <message>
+        <source>From the files&apos; times</source>
+        <translation>Aus den Zeiten der Dateien</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Rows per second</source>
+        <translation>Zeilen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>Each file is named after its video. Give the rate for files that have no times, such as .npy.</source>
+        <translation>Jede Datei heißt wie ihr Video. Geben Sie die Rate für Dateien ohne Zeiten an, etwa für .npy.</translation>
+    </message>
+    <message>
+        <source>The study has a set of this name. These files replace their videos&apos; rows in it.</source>
+        <translation>Die Studie hat einen Satz dieses Namens. Diese Dateien ersetzen darin die Zeilen ihrer Videos.</translation>
+    </message>
+    <message>
+        <source>Name of the set</source>
+        <translation>Name des Satzes</translation>
+    </message>
+    <message>
+        <source>Import features: a file for each video</source>
+        <translation>Merkmale importieren: eine Datei je Video</translation>
+    </message>
+    <message>
+        <source>Features (*.csv *.tsv *.txt *.npy);;All files (*)</source>
+        <translation>Merkmale (*.csv *.tsv *.txt *.npy);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>proposed</source>
+        <translation>vorgeschlagen</translation>
+    </message>
+    <message>
+        <source>proposed clips</source>
+        <translation>Clip-Vorschläge</translation>
+    </message>
+    <message>
+        <source>The whole set</source>
+        <translation>Der ganze Satz</translation>
+    </message>
+    <message>
+        <source>Face boxes</source>
+        <translation>Gesichtsrahmen</translation>
+    </message>
+    <message>
+        <source>Make the next face the subject&apos;s</source>
+        <translation>Nächstes Gesicht als das der Person wählen</translation>
+    </message>
+    <message>
+        <source>%1: missing</source>
+        <translation>%1: fehlend</translation>
+    </message>
+    <message>
+        <source>%1: %2
+In this video from %3 to %4.</source>
+        <translation>%1: %2
+In diesem Video von %3 bis %4.</translation>
+    </message>
+    <message>
+        <source>components</source>
+        <translation>Komponenten</translation>
+    </message>
+    <message>
+        <source>all values</source>
+        <translation>alle Werte</translation>
+    </message>
+    <message>
+        <source>Principal component %1</source>
+        <translation>Hauptkomponente %1</translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation>Spalte %1</translation>
+    </message>
+    <message>
+        <source>%1: %2 SD from its mean in this video</source>
+        <translation>%1: %2 SD vom Mittel in diesem Video</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>The share of frames that have values; of those in clips if the study has any.</source>
+        <translation>Der Anteil der Frames mit Werten; der Frames in Clips, falls die Studie welche hat.</translation>
+    </message>
+    <message>
+        <source>Extract…</source>
+        <translation>Extrahieren…</translation>
+    </message>
+    <message>
+        <source>Propose clips</source>
+        <translation>Clips vorschlagen</translation>
+    </message>
+    <message>
+        <source>Finds the stretches where the subject speaks. Nothing is stored until you accept them.</source>
+        <translation>Findet die Abschnitte, in denen die Person spricht. Gespeichert wird erst, wenn Sie sie übernehmen.</translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation>Importieren…</translation>
+    </message>
+    <message>
+        <source>Export the set…</source>
+        <translation>Satz exportieren…</translation>
+    </message>
+    <message>
+        <source>Choose a folder for a table per video</source>
+        <translation>Ordner für eine Tabelle je Video wählen</translation>
+    </message>
+    <message>
+        <source>Remove the set</source>
+        <translation>Satz entfernen</translation>
+    </message>
+    <message>
+        <source>Features come from videos</source>
+        <translation>Merkmale stammen aus Videos</translation>
+    </message>
+    <message>
+        <source>The study has none yet.</source>
+        <translation>Die Studie hat noch keine.</translation>
+    </message>
+    <message>
+        <source>Features are what a model learns from</source>
+        <translation>Aus Merkmalen lernt ein Modell</translation>
+    </message>
+    <message>
+        <source>Extract them from the videos&apos; sound, faces and words, or import tables from openSMILE, Py-Feat or OpenFace, or .npy files. Extracting needs the videos&apos; media files.</source>
+        <translation>Extrahieren Sie sie aus Ton, Gesichtern und Worten der Videos, oder importieren Sie Tabellen von openSMILE, Py-Feat oder OpenFace oder .npy-Dateien. Zum Extrahieren braucht es die Mediendateien der Videos.</translation>
+    </message>
+    <message>
+        <source>Proposed clips: %1, in videos: %2.</source>
+        <translation>Vorgeschlagene Clips: %1, in Videos: %2.</translation>
+    </message>
+    <message>
+        <source>Videos among them that have clips already: %1.</source>
+        <translation>Videos darunter, die schon Clips haben: %1.</translation>
+    </message>
+    <message>
+        <source>Look at them</source>
+        <translation>Ansehen</translation>
+    </message>
+    <message>
+        <source>Accept where there are none</source>
+        <translation>Übernehmen, wo keine sind</translation>
+    </message>
+    <message>
+        <source>Accept</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Replace the clips</source>
+        <translation>Clips ersetzen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Removing “%1” deletes its files, and cannot be undone.</source>
+        <translation>Das Entfernen von „%1“ löscht seine Dateien und lässt sich nicht rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Keep it</source>
+        <translation>Behalten</translation>
+    </message>
+    <message>
+        <source>Its transcript or its subject&apos;s face has changed since.</source>
+        <translation>Sein Transkript oder das Gesicht seiner Person hat sich seither geändert.</translation>
+    </message>
+    <message>
+        <source>Its rows are damaged, or were made from other media or with other settings.</source>
+        <translation>Seine Zeilen sind beschädigt oder stammen aus anderen Medien oder anderen Einstellungen.</translation>
+    </message>
+    <message>
+        <source>It has no rows.</source>
+        <translation>Es hat keine Zeilen.</translation>
+    </message>
+    <message>
+        <source>Not extracted yet.</source>
+        <translation>Noch nicht extrahiert.</translation>
+    </message>
+    <message>
+        <source>It has no media file to extract from.</source>
+        <translation>Es hat keine Mediendatei zum Extrahieren.</translation>
+    </message>
+    <message>
+        <source>Bring up to date</source>
+        <translation>Aktualisieren</translation>
+    </message>
+    <message>
+        <source>Features by video</source>
+        <translation>Merkmale nach Video</translation>
+    </message>
+    <message>
+        <source>Find a column</source>
+        <translation>Spalte suchen</translation>
+    </message>
+    <message>
+        <source>Tracks in Review</source>
+        <translation>Spuren in der Durchsicht</translation>
+    </message>
+    <message>
+        <source>“%1” by video</source>
+        <translation>„%1“ nach Video</translation>
+    </message>
+    <message>
+        <source>Frames with values</source>
+        <translation>Frames mit Werten</translation>
+    </message>
+    <message>
+        <source>Problem</source>
+        <translation>Problem</translation>
+    </message>
+    <message>
+        <source>Fuse models</source>
+        <translation>Modelle fusionieren</translation>
+    </message>
+    <message>
+        <source>Name (optional)</source>
+        <translation>Name (optional)</translation>
+    </message>
+    <message>
+        <source>For each subject, a model counts by how well it does on the other subjects. Where it has no value, the other models decide.</source>
+        <translation>Bei jeder Person zählt ein Modell danach, wie gut es bei den anderen Personen abschneidet. Wo es keinen Wert hat, entscheiden die übrigen Modelle.</translation>
+    </message>
+    <message>
+        <source>Fuse</source>
+        <translation>Fusionieren</translation>
+    </message>
+    <message>
+        <source>Scores</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>Find humor</source>
+        <translation>Humor finden</translation>
+    </message>
+    <message>
+        <source>Extracts voice and face features, trains a model on the rated videos, and shows its predictions for all videos. Nothing is downloaded.</source>
+        <translation>Extrahiert Merkmale von Stimme und Gesicht, trainiert ein Modell auf den bewerteten Videos und zeigt seine Vorhersagen für alle Videos. Nichts wird heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Training and extracting need the program droll-learn, which is not in the same folder as droll. Build or install Droll with it. All else works without.</source>
+        <translation>Training und Extraktion brauchen das Programm droll-learn, das nicht im selben Ordner wie droll liegt. Bauen oder installieren Sie Droll damit. Alles andere funktioniert auch ohne.</translation>
+    </message>
+    <message>
+        <source>Fuse with other models…</source>
+        <translation>Mit anderen fusionieren…</translation>
+    </message>
+    <message>
+        <source>Find humor extracts voice and face features, trains a model on the rated videos, and shows its predictions. Or import those of your own model: a table with the columns video, start, end and prediction, at any step, or a predictions file of the MuSe-Humor baseline.</source>
+        <translation>„Humor finden“ extrahiert Merkmale von Stimme und Gesicht, trainiert ein Modell auf den bewerteten Videos und zeigt seine Vorhersagen. Oder importieren Sie die Ihres eigenen Modells: eine Tabelle mit den Spalten video, start, end und prediction, in beliebigem Schritt, oder eine Vorhersagedatei der MuSe-Humor-Baseline.</translation>
+    </message>
+    <message>
+        <source>About %1 s left</source>
+        <translation>Noch etwa %1 s</translation>
+    </message>
+    <message>
+        <source>About %1 min left</source>
+        <translation>Noch etwa %1 min</translation>
+    </message>
+    <message>
+        <source>About %1 h %2 min left</source>
+        <translation>Noch etwa %1 h %2 min</translation>
+    </message>
+    <message>
+        <source>Paused, so that it cannot disturb the recording.</source>
+        <translation>Pausiert, damit die Aufzeichnung nicht gestört wird.</translation>
+    </message>
+    <message>
+        <source>Waiting: %1</source>
+        <translation>Wartend: %1</translation>
+    </message>
+    <message>
+        <source>%1 has stopped.</source>
+        <translation>%1 ist fehlgeschlagen.</translation>
+    </message>
+    <message>
+        <source>%1 was cancelled. What was finished is kept.</source>
+        <translation>%1 wurde abgebrochen. Was fertig war, bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Fortsetzen</translation>
+    </message>
+    <message>
+        <source>Bring a corpus</source>
+        <translation>Korpus mitbringen</translation>
+    </message>
+    <message>
+        <source>A MuSe-Humor package or the Passau-SFCH release, with its labels and features.</source>
+        <translation>Ein MuSe-Humor-Datenpaket oder die Passau-SFCH-Ausgabe, mit Labels und Merkmalen.</translation>
+    </message>
+    <message>
+        <source>SHAP summary</source>
+        <translation>SHAP-Übersicht</translation>
+    </message>
+    <message>
+        <source>Push on a sentence&apos;s log-odds of humor</source>
+        <translation>Beitrag zu den Log-Odds für Humor eines Satzes</translation>
+    </message>
+    <message>
+        <source>Mean size of the push over all sentences; to the right where it speaks for humor</source>
+        <translation>Mittlere Größe des Beitrags über alle Sätze; nach rechts, wo er für Humor spricht</translation>
+    </message>
+    <message>
+        <source>low value</source>
+        <translation>niedriger Wert</translation>
+    </message>
+    <message>
+        <source>high value</source>
+        <translation>hoher Wert</translation>
+    </message>
+    <message>
+        <source>Reasons for the sentence&apos;s score</source>
+        <translation>Gründe für den Wert des Satzes</translation>
+    </message>
+    <message>
+        <source>The base and the pushes sum to the log-odds of humor. A bar to the right raises the score.</source>
+        <translation>Basis und Beiträge ergeben zusammen die Log-Odds für Humor. Ein Balken nach rechts erhöht den Wert.</translation>
+    </message>
+    <message>
+        <source>%1 others</source>
+        <translation>%1 weitere</translation>
+    </message>
+    <message>
+        <source>It has no English words, so the model gives it no score.</source>
+        <translation>Er enthält keine englischen Wörter, daher gibt ihm das Modell keinen Wert.</translation>
+    </message>
+    <message>
+        <source>Probability of humor, held out: %1.</source>
+        <translation>Wahrscheinlichkeit für Humor, zurückgehalten: %1.</translation>
+    </message>
+    <message>
+        <source>Probability of humor: %1.</source>
+        <translation>Wahrscheinlichkeit für Humor: %1.</translation>
+    </message>
+    <message>
+        <source>Funniness: %1.</source>
+        <translation>Witzigkeit: %1.</translation>
+    </message>
+    <message>
+        <source>The transcript has changed since it was scored.</source>
+        <translation>Das Transkript wurde seit der Vorhersage geändert.</translation>
+    </message>
+    <message>
+        <source>Text model</source>
+        <translation>Textmodell</translation>
+    </message>
+    <message>
+        <source>Select a sentence to see what pushed its score up or down.</source>
+        <translation>Wählen Sie einen Satz, um zu sehen, was seinen Wert erhöht oder gesenkt hat.</translation>
+    </message>
+    <message>
+        <source>BERT and n-grams, in any language. It explains by words.</source>
+        <translation>BERT und N-Gramme, in jeder Sprache. Es erklärt anhand von Wörtern.</translation>
+    </message>
+    <message>
+        <source>Runs of letters and words, in any language. It is quick, needs no download, and explains by words.</source>
+        <translation>Buchstaben- und Wortfolgen, in jeder Sprache. Es ist schnell, braucht keinen Download und erklärt anhand von Wörtern.</translation>
+    </message>
+    <message>
+        <source>XGBoost on linguistic features of English. It explains by features, and has a decision tree.</source>
+        <translation>XGBoost mit linguistischen Merkmalen des Englischen. Es erklärt anhand von Merkmalen und hat einen Entscheidungsbaum.</translation>
+    </message>
+    <message>
+        <source>A network on BERT, in any language. It gives no reasons.</source>
+        <translation>Ein Netz auf BERT, in jeder Sprache. Es nennt keine Gründe.</translation>
+    </message>
+    <message>
+        <source>ColBERT with linguistic features of English. It gives no reasons.</source>
+        <translation>ColBERT mit linguistischen Merkmalen des Englischen. Es nennt keine Gründe.</translation>
+    </message>
+    <message>
+        <source>This study&apos;s sentences</source>
+        <translation>Sätze dieser Studie</translation>
+    </message>
+    <message>
+        <source>A table of texts</source>
+        <translation>Tabelle mit Texten</translation>
+    </message>
+    <message>
+        <source>By the language</source>
+        <translation>Je nach Sprache</translation>
+    </message>
+    <message>
+        <source>A Hugging Face id or a folder. Without one, BERT for the language is downloaded on first use: 440 to 710 MB.</source>
+        <translation>Eine Hugging-Face-ID oder ein Ordner. Ohne Angabe wird beim ersten Gebrauch BERT für die Sprache heruntergeladen: 440 bis 710 MB.</translation>
+    </message>
+    <message>
+        <source>Learn from</source>
+        <translation>Lernen aus</translation>
+    </message>
+    <message>
+        <source>Encoder (downloaded on first use)</source>
+        <translation>Encoder (wird einmal heruntergeladen)</translation>
+    </message>
+    <message>
+        <source>Droll models (*.model);;All files (*)</source>
+        <translation>Droll-Modelle (*.model);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Sentences: %1.</source>
+        <translation>Sätze: %1.</translation>
+    </message>
+    <message>
+        <source>Each was scored by a model that never saw its subject.</source>
+        <translation>Jeder erhielt seinen Wert von einem Modell, das die Person nie gesehen hat.</translation>
+    </message>
+    <message>
+        <source>Select a sentence in Review to see its reasons.</source>
+        <translation>Wählen Sie in der Durchsicht einen Satz, um seine Gründe zu sehen.</translation>
+    </message>
+    <message>
+        <source>These transcripts have changed since: %1.</source>
+        <translation>Diese Transkripte wurden seither geändert: %1.</translation>
+    </message>
+    <message>
+        <source>Save the model…</source>
+        <translation>Modell speichern…</translation>
+    </message>
+    <message>
+        <source>Save the figure…</source>
+        <translation>Abbildung speichern…</translation>
+    </message>
+    <message>
+        <source>Train the text model</source>
+        <translation>Textmodell trainieren</translation>
+    </message>
+    <message>
+        <source>Score with a saved model…</source>
+        <translation>Gespeichertes Modell anwenden…</translation>
+    </message>
+    <message>
+        <source>Score the transcripts with a saved text model</source>
+        <translation>Ein gespeichertes Textmodell auf die Transkripte anwenden</translation>
+    </message>
+    <message>
+        <source>New text model</source>
+        <translation>Neues Textmodell</translation>
+    </message>
+    <message>
+        <source>The model that learned from all subjects, for use on other studies.</source>
+        <translation>Das Modell, das von allen Personen gelernt hat, für andere Studien.</translation>
+    </message>
+    <message>
+        <source>Show its scores</source>
+        <translation>Ergebnisse zeigen</translation>
+    </message>
+    <message>
+        <source>No text model yet</source>
+        <translation>Noch kein Textmodell</translation>
+    </message>
+    <message>
+        <source>Train one on this study&apos;s rated sentences or on a table of texts. It scores every sentence on the timeline, and says why.</source>
+        <translation>Trainieren Sie eines mit den bewerteten Sätzen dieser Studie oder mit einer Tabelle von Texten. Es gibt jedem Satz auf der Zeitleiste einen Wert und nennt die Gründe.</translation>
+    </message>
+    <message>
+        <source>A text model needs transcripts</source>
+        <translation>Ein Textmodell braucht Transkripte</translation>
+    </message>
+    <message>
+        <source>Import or make them in Review, under Transcript.</source>
+        <translation>Importieren oder erstellen Sie sie in der Durchsicht unter Transkript.</translation>
+    </message>
+    <message>
+        <source>Go to Review</source>
+        <translation>Zur Durchsicht</translation>
+    </message>
+    <message>
+        <source>Training “%1”</source>
+        <translation>Training von „%1“</translation>
+    </message>
+    <message>
+        <source>Choose a table with the columns text and humor</source>
+        <translation>Eine Tabelle mit den Spalten text und humor wählen</translation>
+    </message>
+    <message>
+        <source>Save the text model</source>
+        <translation>Textmodell speichern</translation>
+    </message>
+    <message>
+        <source>On the table&apos;s held-out texts, F1 is %1 and AUC is %2.</source>
+        <translation>Bei den zurückgehaltenen Texten der Tabelle ist F1 %1 und AUC %2.</translation>
+    </message>
+    <message>
+        <source>Applying %1</source>
+        <translation>Anwendung von %1</translation>
+    </message>
+    <message>
+        <source>Decision tree</source>
+        <translation>Entscheidungsbaum</translation>
+    </message>
+    <message>
+        <source>A leaf gives the humorous share of the training texts that reach it. * also where the value is missing</source>
+        <translation>Ein Blatt nennt den humorvollen Anteil der Trainingstexte, die es erreichen. * auch bei fehlendem Wert</translation>
+    </message>
+    <message>
+        <source>Learning curves</source>
+        <translation>Lernkurven</translation>
+    </message>
+    <message>
+        <source>Training loss</source>
+        <translation>Trainingsverlust</translation>
+    </message>
+    <message>
+        <source>Validation AUC</source>
+        <translation>Validierungs-AUC</translation>
+    </message>
+    <message>
+        <source>Epoch</source>
+        <translation>Epoche</translation>
+    </message>
+    <message>
+        <source>Each fold and seed is faint. Their mean is bold, for as long as half of them train.</source>
+        <translation>Jeder Fold und Seed ist blass. Ihr Mittel ist fett, solange die Hälfte von ihnen trainiert.</translation>
+    </message>
+    <message>
+        <source>With patience 0 there is no validation.</source>
+        <translation>Mit Geduld 0 gibt es keine Validierung.</translation>
+    </message>
+    <message>
+        <source>Audio</source>
+        <translation>Audio</translation>
+    </message>
+    <message>
+        <source>Task</source>
+        <translation>Aufgabe</translation>
+    </message>
+    <message>
+        <source>Protocol</source>
+        <translation>Protokoll</translation>
+    </message>
+    <message>
+        <source>Base model</source>
+        <translation>Basismodell</translation>
+    </message>
+    <message>
+        <source>Features to fuse</source>
+        <translation>Zu fusionierende Merkmale</translation>
+    </message>
+    <message>
+        <source>Several values with commas between them are searched, on the training subjects.</source>
+        <translation>Mehrere durch Kommas getrennte Werte werden an den Trainingspersonen durchsucht.</translation>
+    </message>
+    <message>
+        <source>Name of the run</source>
+        <translation>Name des Laufs</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation>%1 (Standard)</translation>
+    </message>
+    <message>
+        <source>More settings (changed: %1)</source>
+        <translation>Weitere Einstellungen (geändert: %1)</translation>
+    </message>
+    <message>
+        <source>More settings</source>
+        <translation>Weitere Einstellungen</translation>
+    </message>
+    <message>
+        <source>training: %1 of %2</source>
+        <translation>trainiert: %1 von %2</translation>
+    </message>
+    <message>
+        <source>finished</source>
+        <translation>fertig</translation>
+    </message>
+    <message>
+        <source>unfinished: %1 of %2</source>
+        <translation>unfertig: %1 von %2</translation>
+    </message>
+    <message>
+        <source>Fingerprint</source>
+        <translation>Fingerabdruck</translation>
+    </message>
+    <message>
+        <source>Leave one subject out</source>
+        <translation>Je eine Person auslassen</translation>
+    </message>
+    <message>
+        <source>Train, devel and test</source>
+        <translation>Train, Devel und Test</translation>
+    </message>
+    <message>
+        <source>Run</source>
+        <translation>Lauf</translation>
+    </message>
+    <message>
+        <source>State</source>
+        <translation>Stand</translation>
+    </message>
+    <message>
+        <source>Begun</source>
+        <translation>Begonnen</translation>
+    </message>
+    <message>
+        <source>Each fold counts once for each seed.</source>
+        <translation>Jeder Fold zählt einmal je Seed.</translation>
+    </message>
+    <message>
+        <source>Runs</source>
+        <translation>Läufe</translation>
+    </message>
+    <message>
+        <source>Runs side by side</source>
+        <translation>Läufe nebeneinander</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Trainieren</translation>
+    </message>
+    <message>
+        <source>Apply a saved model…</source>
+        <translation>Gespeichertes Modell anwenden…</translation>
+    </message>
+    <message>
+        <source>New run</source>
+        <translation>Neuer Lauf</translation>
+    </message>
+    <message>
+        <source>Trains it once more, on all subjects, for use on other videos.</source>
+        <translation>Trainiert es noch einmal mit allen Personen, zur Verwendung bei anderen Videos.</translation>
+    </message>
+    <message>
+        <source>Select several runs with Ctrl or Shift to compare them.</source>
+        <translation>Zum Vergleichen mehrere Läufe mit Strg oder Umschalt wählen.</translation>
+    </message>
+    <message>
+        <source>No runs yet</source>
+        <translation>Noch keine Läufe</translation>
+    </message>
+    <message>
+        <source>Choose a model and its features, and press Train. Each subject is predicted by a model that has never seen them.</source>
+        <translation>Wählen Sie ein Modell und seine Merkmale, und drücken Sie Trainieren. Jede Person wird von einem Modell vorhergesagt, das sie nie gesehen hat.</translation>
+    </message>
+    <message>
+        <source>A model needs features</source>
+        <translation>Ein Modell braucht Merkmale</translation>
+    </message>
+    <message>
+        <source>Extract or import some first. A saved model extracts what it needs by itself.</source>
+        <translation>Extrahieren oder importieren Sie zuerst welche. Ein gespeichertes Modell extrahiert selbst, was es braucht.</translation>
+    </message>
+    <message>
+        <source>Go to Features</source>
+        <translation>Zu den Merkmalen</translation>
+    </message>
+    <message>
+        <source>Restore its predictions</source>
+        <translation>Vorhersagen wiederherstellen</translation>
+    </message>
+    <message>
+        <source>An SVM has no epochs.</source>
+        <translation>Eine SVM hat keine Epochen.</translation>
+    </message>
+    <message>
+        <source>The first epoch is under way.</source>
+        <translation>Die erste Epoche läuft.</translation>
+    </message>
+    <message>
+        <source>No fold has finished.</source>
+        <translation>Kein Fold ist fertig.</translation>
+    </message>
+    <message>
+        <source>Apply a saved model to this study</source>
+        <translation>Gespeichertes Modell auf diese Studie anwenden</translation>
+    </message>
+    <message>
+        <source>Save a model trained on all subjects</source>
+        <translation>Ein mit allen Personen trainiertes Modell speichern</translation>
+    </message>
+    <message>
+        <source>This deletes the weights and curves of %1 for good, and takes their predictions out of the study.</source>
+        <translation>Dies löscht die Gewichte und Kurven von %1 endgültig und entfernt ihre Vorhersagen aus der Studie.</translation>
+    </message>
+    <message>
+        <source>No feature set has values for enough of the study.</source>
+        <translation>Kein Merkmalssatz hat Werte für einen ausreichenden Teil der Studie.</translation>
+    </message>
+    <message>
+        <source>Add or locate media with sound or faces, or import features.</source>
+        <translation>Fügen Sie Medien mit Ton oder Gesichtern hinzu oder suchen Sie sie, oder importieren Sie Merkmale.</translation>
+    </message>
+    <message>
+        <source>The predictions of “%1” are on the timeline in Review.</source>
+        <translation>Die Vorhersagen von „%1“ stehen auf der Zeitleiste in der Durchsicht.</translation>
+    </message>
+    <message>
+        <source>A model learns from rated videos, and the study has no videos yet.</source>
+        <translation>Ein Modell lernt aus bewerteten Videos, und die Studie hat noch keine Videos.</translation>
+    </message>
+    <message>
+        <source>A model learns from rated videos, and nobody has rated one yet.</source>
+        <translation>Ein Modell lernt aus bewerteten Videos, und noch niemand hat eines bewertet.</translation>
+    </message>
+    <message>
+        <source>A model learns from the raters&apos; vote, and this recipe has none.</source>
+        <translation>Ein Modell lernt aus der Abstimmung der Rater, und dieses Rezept hat keine.</translation>
+    </message>
+    <message>
+        <source>Choose another recipe</source>
+        <translation>Anderes Rezept wählen</translation>
+    </message>
+    <message>
+        <source>Subjects: %1.</source>
+        <translation>Personen: %1.</translation>
+    </message>
+    <message>
+        <source>Set the subjects</source>
+        <translation>Personen festlegen</translation>
+    </message>
+    <message>
+        <source>Training “%1” on all subjects</source>
+        <translation>Training von „%1“ mit allen Personen</translation>
+    </message>
+    <message>
+        <source>The model is saved as %1. It can be applied to any study.</source>
+        <translation>Das Modell ist als %1 gespeichert. Es lässt sich auf jede Studie anwenden.</translation>
+    </message>
+    <message>
+        <source>%1 (applied)</source>
+        <translation>%1 (angewandt)</translation>
+    </message>
+    <message>
+        <source>Looking at the media</source>
+        <translation>Prüfung der Medien</translation>
+    </message>
+    <message>
+        <source>Learning to find humor</source>
+        <translation>Training der Humorsuche</translation>
+    </message>
+    <message>
+        <source>Check that the folder for temporary files has room.</source>
+        <translation>Prüfen Sie, ob der Ordner für temporäre Dateien Platz hat.</translation>
+    </message>
+    <message>
+        <source>Import a transcript…</source>
+        <translation>Transkript importieren…</translation>
+    </message>
+    <message>
+        <source>Transcribe…</source>
+        <translation>Transkribieren…</translation>
+    </message>
+    <message>
+        <source>Correct the text and align it…</source>
+        <translation>Text korrigieren und ausrichten…</translation>
+    </message>
+    <message>
+        <source>Export the transcript…</source>
+        <translation>Transkript exportieren…</translation>
+    </message>
+    <message>
+        <source>Remove the transcript</source>
+        <translation>Transkript entfernen</translation>
+    </message>
+    <message>
+        <source>Import a folder of transcripts…</source>
+        <translation>Ordner mit Transkripten importieren…</translation>
+    </message>
+    <message>
+        <source>Import transcripts that are named after their videos</source>
+        <translation>Transkripte importieren, die nach ihren Videos benannt sind</translation>
+    </message>
+    <message>
+        <source>Show captions</source>
+        <translation>Untertitel anzeigen</translation>
+    </message>
+    <message>
+        <source>Transcripts (%1)</source>
+        <translation>Transkripte (%1)</translation>
+    </message>
+    <message>
+        <source>Import the transcript of %1</source>
+        <translation>Transkript von %1 importieren</translation>
+    </message>
+    <message>
+        <source>Import transcripts</source>
+        <translation>Transkripte importieren</translation>
+    </message>
+    <message>
+        <source>Transcripts imported: %1</source>
+        <translation>Importierte Transkripte: %1</translation>
+    </message>
+    <message>
+        <source>Transcribing %1</source>
+        <translation>%1 wird transkribiert</translation>
+    </message>
+    <message>
+        <source>Aligning the text of %1</source>
+        <translation>Der Text von %1 wird ausgerichtet</translation>
+    </message>
+    <message>
+        <source>The text of %1 is being aligned already.</source>
+        <translation>Der Text von %1 wird bereits ausgerichtet.</translation>
+    </message>
+    <message>
+        <source>Align this one when that has ended.</source>
+        <translation>Richten Sie diesen aus, wenn das beendet ist.</translation>
+    </message>
+    <message>
+        <source>Transcribe</source>
+        <translation>Transkribieren</translation>
+    </message>
+    <message>
+        <source>Align</source>
+        <translation>Ausrichten</translation>
+    </message>
+    <message>
+        <source>Export the transcript as SRT, WebVTT or plain text</source>
+        <translation>Transkript als SRT, WebVTT oder reinen Text exportieren</translation>
+    </message>
+    <message>
+        <source>The file&apos;s name does not say which format it should have.</source>
+        <translation>Der Name der Datei sagt nicht, welches Format sie haben soll.</translation>
+    </message>
+    <message>
+        <source>End it in .srt, .vtt or .txt.</source>
+        <translation>Lassen Sie ihn auf .srt, .vtt oder .txt enden.</translation>
+    </message>
+    <message>
+        <source>Speech model</source>
+        <translation>Spracherkennungsmodell</translation>
+    </message>
+    <message>
+        <source>A Wav2Vec2 model of the spoken language, by its Hugging Face id or its folder. It is downloaded on first use.</source>
+        <translation>Ein Wav2Vec2-Modell der gesprochenen Sprache, als Hugging-Face-ID oder Ordner. Es wird bei der ersten Verwendung heruntergeladen.</translation>
+    </message>
+    <message>
+        <source>Which tiers hold the speech?</source>
+        <translation>Welche Spuren enthalten das Gesprochene?</translation>
+    </message>
+    <message>
+        <source>Choose one for each speaker whose words should count.</source>
+        <translation>Wählen Sie eine für jede Person, deren Worte zählen sollen.</translation>
+    </message>
+    <message>
+        <source>Transcribe %1</source>
+        <translation>%1 transkribieren</translation>
+    </message>
+    <message>
+        <source>The new transcript replaces the one that this video has. You can undo that.</source>
+        <translation>Das neue Transkript ersetzt das bisherige dieses Videos. Sie können das rückgängig machen.</translation>
+    </message>
+    <message>
+        <source>The sound stays on this computer. You can correct the text afterwards.</source>
+        <translation>Der Ton bleibt auf diesem Computer. Sie können den Text danach korrigieren.</translation>
+    </message>
+    <message>
+        <source>Correct the text of %1</source>
+        <translation>Text von %1 korrigieren</translation>
+    </message>
+    <message>
+        <source>Write what is said, with punctuation to end the sentences. Droll then finds each word in the sound.</source>
+        <translation>Schreiben Sie, was gesagt wird, mit Satzzeichen am Ende der Sätze. Droll findet dann jedes Wort im Ton.</translation>
+    </message>
+    <message>
+        <source>transcript</source>
+        <translation>Transkript</translation>
+    </message>
+    <message>
+        <source>Search all videos</source>
+        <translation>Alle Videos durchsuchen</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>This video has no transcript yet.</source>
+        <translation>Dieses Video hat noch kein Transkript.</translation>
+    </message>
+    <message>
+        <source>Hits: %1. The first %2 are listed.</source>
+        <translation>Treffer: %1. Die ersten %2 werden aufgeführt.</translation>
     </message>
 </context>
 </TS>
