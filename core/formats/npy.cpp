@@ -71,7 +71,8 @@ NpyArray npyArrayIn(QByteArrayView file, const QString& path) {
         throw Error(Tr::tr("The array is not a table of 1 to %1 columns.").arg(mostColumns),
                     Tr::tr("Give it one row per time step and one column per feature."), path);
     }
-    const auto bytes = static_cast<qsizetype>(array.rows * array.width * npyItemBytes(array));
+    const qsizetype bytes = static_cast<qsizetype>(array.rows) * static_cast<qsizetype>(array.width) *
+                            static_cast<qsizetype>(npyItemBytes(array));
     if (bytes > file.size() - start - length) {
         throw damaged();
     }

@@ -100,8 +100,8 @@ QString folderOfReplaced(const StudyFile& file, const QString& model, const QStr
 } // namespace
 
 std::span<const ScoredSentence> TextRun::sentencesOf(const QString& video) const {
-    const auto own = std::ranges::equal_range(sentences, video, Bytewise(), &ScoredSentence::video);
-    return {own.begin(), own.end()};
+    return {std::ranges::lower_bound(sentences, video, Bytewise(), &ScoredSentence::video),
+            std::ranges::upper_bound(sentences, video, Bytewise(), &ScoredSentence::video)};
 }
 
 QString textRunFolder(const QString& studyPath, const QString& source) {

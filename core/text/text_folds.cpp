@@ -69,7 +69,7 @@ std::vector<Indices> dealTextFolds(const QStringList& texts, const Series& label
     }
     std::vector<Indices> copies = groupFolds(plain, rows);
     std::shuffle(copies.begin(), copies.end(), std::mt19937_64(seed));
-    std::ranges::stable_partition(copies, [&](const Indices& own) { return labels[own.front()] == 1; });
+    std::stable_partition(copies.begin(), copies.end(), [&](const Indices& own) { return labels[own.front()] == 1; });
     std::vector<Indices> folds(std::min(count, copies.size()));
     for (std::size_t index = 0; index < copies.size(); ++index) {
         std::ranges::copy(copies[index], std::back_inserter(folds[index % folds.size()]));

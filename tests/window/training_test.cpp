@@ -46,7 +46,7 @@ class TrainingTest : public QObject {
         type({{"Seeds", "100"}, {"Epochs", "10000"}, {"Patience", "10000"}});
         desktop_->click("Train");
         DROLL_AWAIT(showsEpochs());
-        QVERIFY(desktop_->table("Runs").contains("training: 0 of 300"));
+        DROLL_AWAIT(desktop_->table("Runs").contains("training: 0 of 300"));
     }
 
     void train() {
