@@ -21,7 +21,7 @@ class PeerTest : public QObject {
         "Der Trainer sagte: „Wir müssen größer denken!“ 😂😂 Straße, ẞ, U\u0308bung – 3:0 …",
         "Why don't skeletons fight? They haven't the guts 💀👨\u200d👩\u200d👧 (really!) $5 #lol @x",
         "¿Qué le dijo el pingüino al niño? ¡Nada, año\u00a0tras año! 🇪🇸 ❤\ufe0f 🥲",
-        "笑话 ユーモア 농담 ΣΟΦΟΣ İstanbul ǅ ﬁn नमस्ते شكراً ｆｕｌｌ 𠀀𫠠 "
+        "笑话 ユーモア 농담 ΣΟΦΟΣ İstanbul ǅ ﬁn नमस्ते شكراً ｆｕｌｌ 𠀀𫠠",
         "\u2e43 a\u166da\u1734a\u1885",
         "a[MASK]b [SEP] [mask] [UNK]\t\r\n\x01\x7f\u0085\u200b\ufeff\ufffd\ue000 soft\u00adhyphen\u2028end",
         "",
