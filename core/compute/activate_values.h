@@ -9,6 +9,7 @@ namespace droll {
 
 /// In place. It is inlined, so that it gets the instruction set of the kernel that calls it.
 [[gnu::always_inline]] inline void activateValues(float* values, std::size_t count, Activation activation) {
+    // NOLINTNEXTLINE(bugprone-branch-clone): it does not look inside OpenMP loops.
     if (activation == Activation::Relu) {
 #pragma omp simd
         for (std::size_t index = 0; index < count; ++index) {

@@ -39,7 +39,7 @@ void InfluenceFigure::showSummary(std::vector<Influence> summary) {
     replot(rpQueuedReplot);
 }
 
-void InfluenceFigure::draw(QPainter& painter, const QRectF& area) const {
+void InfluenceFigure::drawWithin(QPainter& painter, const QRectF& area) const {
     constexpr double nameWidth = 170;
     constexpr double footHeight = 42;
     const auto fitting = static_cast<std::size_t>(std::max(0.0, (area.height() - footHeight) / influenceRowHeight));

@@ -13,7 +13,7 @@ public:
     InfluenceFigure();
 
     void showSummary(std::vector<Influence> summary);
-    void draw(QPainter& painter, const QRectF& area) const override;
+    void drawWithin(QPainter& painter, const QRectF& area) const override;
 
 private:
     void drawSwarm(QPainter& painter, const Influence& influence, double zero, double unit, const QRectF& row) const;

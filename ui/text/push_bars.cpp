@@ -32,7 +32,7 @@ std::vector<Explanation::Push> PushBars::bars(std::size_t most) const {
     return shown;
 }
 
-void PushBars::draw(QPainter& painter, const QRectF& area) const {
+void PushBars::drawWithin(QPainter& painter, const QRectF& area) const {
     if (isMissing(explanation_.base)) {
         return;
     }

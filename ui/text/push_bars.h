@@ -15,7 +15,7 @@ public:
     void showExplanation(Explanation explanation);
     /// The strongest first. If there are more than `most`, the last stands for all the rest, so the sum holds.
     [[nodiscard]] std::vector<Explanation::Push> bars(std::size_t most) const;
-    void draw(QPainter& painter, const QRectF& area) const override;
+    void drawWithin(QPainter& painter, const QRectF& area) const override;
 
 private:
     Explanation explanation_;

@@ -17,7 +17,7 @@ protected:
         QFont font = figure_.font();
         font.setPixelSize(textSize_);
         painter->setFont(font);
-        figure_.draw(*painter, QRectF(figure_.viewport()).adjusted(6, 4, -6, -4));
+        figure_.drawWithin(*painter, QRectF(figure_.viewport()).adjusted(6, 4, -6, -4));
     }
 
 private:

@@ -11,7 +11,7 @@ class ReasonFigure : public Figure {
 public:
     explicit ReasonFigure(const QString& name);
 
-    virtual void draw(QPainter& painter, const QRectF& area) const = 0;
+    virtual void drawWithin(QPainter& painter, const QRectF& area) const = 0;
 
 protected:
     static constexpr int textSize = 12;

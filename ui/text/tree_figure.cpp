@@ -39,7 +39,7 @@ std::size_t TreeFigure::addNode(const QJsonObject& json, const QString& test, in
     return nodes_.size() - 1;
 }
 
-void TreeFigure::draw(QPainter& painter, const QRectF& area) const {
+void TreeFigure::drawWithin(QPainter& painter, const QRectF& area) const {
     constexpr double gap = 12;
     constexpr double resultWidth = 100;
     const double rowHeight = std::min(44.0, (area.height() - treeFootHeight) / std::max(leaves_, 1));

@@ -15,7 +15,7 @@ public:
 
     /// As TextRun::tree has it.
     void showTree(const QJsonObject& tree);
-    void draw(QPainter& painter, const QRectF& area) const override;
+    void drawWithin(QPainter& painter, const QRectF& area) const override;
 
 private:
     struct Node {
