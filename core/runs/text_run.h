@@ -4,6 +4,8 @@
 #include "core/runs/explanation.h"
 #include "core/storage/study_file.h"
 
+#include <span>
+
 // What a text model said of a study's sentences, and why. It is kept in a folder of `NAME.runs`, which the stored
 // predictions name as their source, so the window explains a score without running the model.
 namespace droll {

@@ -4,6 +4,7 @@
 
 #include <map>
 #include <numeric>
+#include <span>
 
 namespace droll {
 namespace {
