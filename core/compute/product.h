@@ -7,7 +7,7 @@
 #include <memory>
 #include <vector>
 
-// Matrix products on 16-bit integers, which a processor multiplies at twice the rate of float32.
+// Matrix products on 16-bit integers, which a processor multiplies up to twice as fast as float32.
 //
 // Each vector that enters a dot product is scaled to the length 32,700 and rounded. By the Cauchy-Schwarz inequality no
 // partial sum can then leave 32 bits, so the sums are exact, and the only error is the rounding: about √n · 1e-5 of a

@@ -2,6 +2,7 @@
 
 #include "core/demo/dice.h"
 #include "core/demo/script.h"
+#include "core/model/logistic.h"
 
 namespace droll::demo {
 namespace {
@@ -45,7 +46,7 @@ std::vector<Prediction> predictClips(const SimulatedModel& model, const Conferen
             noise = 0.75 * noise + dice.between(-1.6, 1.6);
             const double logit = evidence + noise - (model.dimension ? 0 : 1.8);
             if (rows.empty() || rows.back().time.end <= start) {
-                rows.push_back({{start, start + step}, 1 / (1 + std::exp(-logit))});
+                rows.push_back({{start, start + step}, probabilityOfLogit(logit)});
             }
         }
     }

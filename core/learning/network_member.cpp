@@ -1,6 +1,7 @@
 #include "core/learning/network_member.h"
 
 #include "core/learning/batches.h"
+#include "core/model/logistic.h"
 #include "core/tensors/adam.h"
 
 #include <mutex>
@@ -8,10 +9,6 @@
 
 namespace droll {
 namespace {
-
-double logistic(double logit) {
-    return 1 / (1 + std::exp(-logit));
-}
 
 double settingOrZero(const FittedMember& member, const QString& key) {
     const auto found = member.settings.find(key);
@@ -60,7 +57,7 @@ struct WindowLoss {
         return (label == 1 ? positiveWeight : 1) * (std::max(against, 0.0) + std::log1p(std::exp(-std::abs(against))));
     }
     [[nodiscard]] double slope(double score, double label) const {
-        return classes ? (label == 1 ? positiveWeight : 1) * (logistic(score) - label) : 2 * (score - label);
+        return classes ? (label == 1 ? positiveWeight : 1) * (probabilityOfLogit(score) - label) : 2 * (score - label);
     }
 };
 
@@ -252,7 +249,7 @@ std::vector<float> applyNetwork(const ModelContext& context, const FittedMember&
         if (!std::isfinite(score)) {
             throw divergedNetwork(member);
         }
-        values.push_back(static_cast<float>(context.dataset.hasClasses() ? logistic(score) : score));
+        values.push_back(static_cast<float>(context.dataset.hasClasses() ? probabilityOfLogit(score) : score));
     }
     return values;
 }

@@ -1,5 +1,7 @@
 #include "core/learning/svm_solver.h"
 
+#include "core/model/logistic.h"
+
 #include <algorithm>
 #include <array>
 #include <mutex>
@@ -84,7 +86,7 @@ PlattScaling PlattScaling::fit(const Series& values, const std::vector<bool>& po
         for (std::size_t index = 0; index < values.size(); ++index) {
             const double value = values[index];
             const double wanted = positive[index] ? (positives + 1) / (positives + 2) : 1 / (negatives + 2);
-            const double probability = 1 / (1 + std::exp(-scaling.slope * value - scaling.offset));
+            const double probability = probabilityOfLogit(scaling.slope * value + scaling.offset);
             const double spread = probability * (1 - probability);
             slopeGradient += (probability - wanted) * value;
             offsetGradient += probability - wanted;

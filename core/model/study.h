@@ -90,7 +90,7 @@ struct Study {
     [[nodiscard]] bool hasClips() const;
     /// The practice video is everyone's.
     [[nodiscard]] bool isAssigned(const QString& video, const QString& rater) const;
-    /// The media's length, or where that is unknown the end of the last rated frame.
+    /// The media's length, or where that is unknown the end of the last rated frame, or else of the last clip.
     [[nodiscard]] Time lengthOf(const Video& video) const;
     /// The share of the video's frames that the take has rated, 0..1; of the frames in clips if the video has any.
     [[nodiscard]] double coverage(const Take& take) const;

@@ -7,10 +7,6 @@
 
 namespace droll {
 
-double probabilityOfLogit(double logit) {
-    return 1 / (1 + std::exp(-logit));
-}
-
 Series TextModel::headLogits(const TextHeads& networks, const Indices& rows, const Job& job) const {
     const double share = (recipe.usesNgrams() ? 1 - ngramWeight : 1) / static_cast<double>(heads.size());
     Series sums(rows.size());

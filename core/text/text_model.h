@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/logistic.h"
 #include "core/text/funniness.h"
 #include "core/text/text_scores.h"
 
@@ -30,8 +31,6 @@ struct TextModel {
     [[nodiscard]] Series logits(const TextInputs& inputs, const TextHeads& networks, const Indices& rows,
                                 const Job& job) const;
 };
-
-[[nodiscard]] double probabilityOfLogit(double logit);
 
 /// Calls work(inputs, rows) for some thousands of the texts at a time, with the rows of `texts` that the inputs are
 /// of. Empty texts are left out. Returns what to tell of them, and of texts that do not suit the model.
