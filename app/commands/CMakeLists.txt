@@ -4,6 +4,8 @@ target_link_libraries(droll_commands PRIVATE CLI11::CLI11)
 # The parser runs once, and optimising it would take longer than compiling the rest of the folder.
 set_source_files_properties(command_line.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
     COMPILE_OPTIONS $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+# Windows' headers turn common words into macros, which must not reach the other files.
+set_source_files_properties(system.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 find_package(Qt6 REQUIRED COMPONENTS LinguistTools)
 set(german ${PROJECT_SOURCE_DIR}/translations/droll_de.ts)

@@ -8,8 +8,15 @@
 #include <QProcess>
 #include <QStandardPaths>
 
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <vector>
+
 #ifdef Q_OS_WIN
+#include <fcntl.h>
 #include <io.h>
+#include <qt_windows.h>
 #else
 #include <unistd.h>
 #endif
@@ -19,8 +26,24 @@
 
 namespace droll {
 
+void prepareConsole() {
+#ifdef Q_OS_WIN
+    // droll-gui has no console of its own, so its commands print on that of droll.
+    AttachConsole(ATTACH_PARENT_PROCESS);
+    SetConsoleOutputCP(CP_UTF8);
+    if (DWORD mode = 0; GetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), &mode)) {
+        SetConsoleMode(GetStdHandle(STD_ERROR_HANDLE), mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+    // A table that is printed has the same line ends as one that is written to a file.
+    if (const int output = fileno(stdout); output >= 0) {
+        _setmode(output, _O_BINARY);
+    }
+#endif
+}
+
 bool errorsGoToTerminal() {
-    return isatty(fileno(stderr)) != 0;
+    const int errors = fileno(stderr);
+    return errors >= 0 && isatty(errors) != 0;
 }
 
 bool hasDisplay() {
@@ -33,7 +56,10 @@ bool hasDisplay() {
 }
 
 void useNoDisplay() {
+#if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS)
+    // Those two always have a display, and their own platforms know where the fonts are.
     qputenv("QT_QPA_PLATFORM", "offscreen");
+#endif
     // On a server Qt would complain that there is no desktop session, which no command needs.
     QLoggingCategory::setFilterRules("default.warning=false");
 }

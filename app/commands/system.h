@@ -5,12 +5,15 @@
 // All that the programs do differently from one operating system to another.
 namespace droll {
 
+/// Makes the console take UTF-8 and the escape codes of the progress line. Call it before anything is printed.
+void prepareConsole();
+
 [[nodiscard]] bool errorsGoToTerminal();
 
 /// False where opening a window is sure to fail.
 [[nodiscard]] bool hasDisplay();
 
-/// Makes the QApplication that is created next draw off screen.
+/// Makes the QApplication that is created next work without a display.
 void useNoDisplay();
 
 /// Makes the allocator keep what is freed, up to a few hundred megabytes. A network frees and allocates the same large

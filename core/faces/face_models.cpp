@@ -3,7 +3,10 @@
 #include "core/faces/face_models.h"
 
 #include "core/model/error.h"
+#include "core/model/installed_data.h"
 #include "core/model/text.h"
+
+#include <QFile>
 
 #include <dlib/image_processing/frontal_face_detector.h>
 #include <dlib/image_processing/shape_predictor.h>
@@ -50,11 +53,12 @@ struct FaceModels::State {
         const std::scoped_lock lock(predictorMutex);
         if (!predictor) {
             dlib::shape_predictor read;
+            const QString path = installedData("dlib/shape_predictor_68_face_landmarks.dat", DROLL_LANDMARK_MODEL);
             try {
-                dlib::deserialize(DROLL_LANDMARK_MODEL) >> read;
+                dlib::deserialize(QFile::encodeName(path).toStdString()) >> read;
             } catch (const dlib::serialization_error&) {
                 throw Error(Tr::tr("The model of facial landmarks cannot be read."),
-                            Tr::tr("Install the package libdlib-data."), DROLL_LANDMARK_MODEL);
+                            Tr::tr("Install the package libdlib-data."), path);
             }
             predictor = std::move(read);
         }

@@ -11,14 +11,10 @@
 #include <QNetworkProxyFactory>
 #include <QNetworkReply>
 #include <QRegularExpression>
+#include <QSaveFile>
 #include <QTimer>
 
-#include <filesystem>
 #include <memory>
-
-#ifdef Q_OS_UNIX
-#include <unistd.h>
-#endif
 
 namespace droll {
 namespace {
@@ -170,7 +166,8 @@ private:
     QNetworkAccessManager network_;
 };
 
-bool hasHash(QFile& file, const QString& expected, const Job& job) {
+/// Copies the file, and says whether it has the hash.
+bool copyWithHash(QFile& file, QSaveFile& copy, const QString& expected, const Job& job) {
     QCryptographicHash hash(expected.size() == sha1Digits ? QCryptographicHash::Sha1 : QCryptographicHash::Sha256);
     if (expected.size() == sha1Digits) {
         hash.addData("blob " + QByteArray::number(file.size()) + '\0');
@@ -179,6 +176,7 @@ bool hasHash(QFile& file, const QString& expected, const Job& job) {
     for (QByteArray piece; !(piece = file.read(qint64{1} << 20)).isEmpty();) {
         job.checkCancelled();
         hash.addData(piece);
+        copy.write(piece);
     }
     return hash.result().toHex() == expected.toLatin1();
 }
@@ -277,20 +275,20 @@ void downloadFromHub(const HubSettings& hub, const HubAddress& address, const Hu
                         .arg(address.file, QLocale().formattedDataSize(file.size(), 1, QLocale::DataSizeSIFormat)),
                     Tr::tr("Check the network and try again; it continues where it stopped."), address.model);
     }
-    if ((sized && file.size() != expected.size) || !hasHash(file, expected.hash, job)) {
+    // Unlike a rename, QSaveFile waits for the disk, so a power cut cannot leave a damaged file under the final name.
+    QSaveFile finished(target);
+    if (!finished.open(QIODevice::WriteOnly)) {
+        failToCache(finished.errorString(), target);
+    }
+    if ((sized && file.size() != expected.size) || !copyWithHash(file, finished, expected.hash, job)) {
         file.remove();
         throw Error(Tr::tr("%1 arrived damaged: its checksum is not the published one.").arg(address.file),
                     Tr::tr("Try again; it is downloaded afresh."), address.model);
     }
-#ifdef Q_OS_UNIX
-    ::fsync(file.handle());
-#endif
-    file.close();
-    std::error_code failure;
-    std::filesystem::rename(file.filesystemFileName(), QFile(target).filesystemFileName(), failure);
-    if (failure) {
-        failToCache(QString::fromStdString(failure.message()), target);
+    if (!finished.commit()) {
+        failToCache(finished.errorString(), target);
     }
+    file.remove();
 }
 
 } // namespace droll

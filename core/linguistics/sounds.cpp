@@ -2,6 +2,7 @@
 
 #include "core/linguistics/words.h"
 #include "core/model/error.h"
+#include "core/model/installed_data.h"
 #include "core/model/text.h"
 
 #include <QFile>
@@ -13,7 +14,7 @@
 namespace droll {
 
 Pronunciations::Pronunciations() {
-    QFile file(DROLL_PRONUNCIATIONS);
+    QFile file(installedData("festival/dicts/cmu/cmudict-0.4.out", DROLL_PRONUNCIATIONS));
     if (!file.open(QIODevice::ReadOnly)) {
         throw Error(Tr::tr("The CMU Pronouncing Dictionary could not be read."),
                     Tr::tr("Install the package %1.").arg("festlex-cmu"), file.fileName());
