@@ -5,10 +5,17 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_definitions(QT_NO_CAST_TO_ASCII)
 
+# Other compilers than Debian 12's have other warnings, which must not stop a user's build.
+set(compiler_is_known OFF)
+if("${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}" MATCHES "^(GNU 12|Clang 14)[.]")
+    set(compiler_is_known ON)
+endif()
+option(DROLL_WERROR "Treat warnings as errors" ${compiler_is_known})
+
 if(NOT MSVC)
     set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
     # No fused multiply-add, so that a study gives the same bytes on every processor.
-    add_compile_options(-Wall -Wextra -Werror -ffp-contract=off -fopenmp-simd)
+    add_compile_options(-Wall -Wextra $<$<BOOL:${DROLL_WERROR}>:-Werror> -ffp-contract=off -fopenmp-simd)
 endif()
 
 find_program(CCACHE ccache)

@@ -16,12 +16,14 @@ set(widget_headers ${core_headers} <QApplication> <QBoxLayout> <QComboBox> <QKey
     <QPushButton> <QTableView> <QTimer> <QWidget>)
 _droll_precompile(droll_core_base HEADERS ${core_headers} LINK Qt6::Core)
 _droll_precompile(droll_ui_base HEADERS ${widget_headers} LINK Qt6::Widgets)
-# Qt Test defines macros that differ from folder to folder, which would rule out one precompiled header.
-set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
-_droll_precompile(droll_test_base HEADERS ${widget_headers} <QSignalSpy> <QTemporaryDir> <QTest> <random>
-    LINK Qt6::Widgets Qt6::Test)
-# Tests compile three times as fast without optimisation; the code under test keeps it.
-target_compile_options(droll_test_base PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+if(BUILD_TESTING)
+    # Qt Test defines macros that differ from folder to folder, which would rule out one precompiled header.
+    set_target_properties(Qt6::Test PROPERTIES INTERFACE_COMPILE_DEFINITIONS QT_TESTLIB_LIB)
+    _droll_precompile(droll_test_base HEADERS ${widget_headers} <QSignalSpy> <QTemporaryDir> <QTest> <random>
+        LINK Qt6::Widgets Qt6::Test)
+    # Tests compile three times as fast without optimisation; the code under test keeps it.
+    target_compile_options(droll_test_base PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+endif()
 
 function(_droll_folder target base)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
@@ -47,6 +49,9 @@ endfunction()
 function(droll_program target base)
     add_executable(${target})
     _droll_folder(${target} ${base} ${ARGN})
+    if(MSVC)
+        target_sources(${target} PRIVATE ${PROJECT_SOURCE_DIR}/resources/windows.manifest)
+    endif()
 endfunction()
 
 function(_droll_add_tests folder)

@@ -7,6 +7,7 @@
 #include "core/storage/study_file.h"
 
 #include <QFileInfo>
+#include <QJsonArray>
 
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
@@ -44,10 +45,46 @@ Command::Run declareCommands(CLI::App& app, const QStringList& words, const Comm
     return run;
 }
 
+QJsonArray describeArguments(const CLI::App& app) {
+    QJsonArray arguments;
+    for (const CLI::Option* option : app.get_options()) {
+        arguments.append(QJsonObject{{"name", QString::fromStdString(option->get_name(false, true))},
+                                     {"value", QString::fromStdString(option->get_type_name())},
+                                     {"help", QString::fromStdString(option->get_description())},
+                                     {"required", option->get_required()},
+                                     {"repeated", option->get_expected_max() > 1}});
+    }
+    return arguments;
+}
+
+/// What packaging/reference makes the man page and the shell completions from.
+QJsonArray describeCommands(const Commands& commands) {
+    QJsonArray described;
+    for (const Command& command : commands) {
+        QJsonObject json{{"name", command.name}, {"help", command.help}, {"commands", describeCommands(command.parts)}};
+        if (command.declare != nullptr || !command.parts.empty()) {
+            CLI::App own;
+            Flags flags(own);
+            const Command::Run targets = command.parts.empty() ? command.declare(flags) : Command::Run();
+            json["arguments"] = describeArguments(own);
+        } else {
+            json["program"] = command.program == Command::Program::Learn ? "droll-learn" : "droll-gui";
+        }
+        described.append(json);
+    }
+    return described;
+}
+
 void parseAndRun(CLI::App& app, const QStringList& words, const Commands& commands,
                  const std::function<void(const QString&)>& window) {
     QString study;
     Flags(app).text("[STUDY]", study, "The study to open in the window");
+    if (words.mid(1) == QStringList{"--describe"}) {
+        return printJson({{"name", "droll"},
+                          {"help", QString::fromStdString(app.get_description())},
+                          {"arguments", describeArguments(app)},
+                          {"commands", describeCommands(commands)}});
+    }
     const auto named = std::ranges::find(commands, words.value(1), &Command::name);
     if (named != commands.end() && named->declare == nullptr && named->parts.empty()) {
         if (named->program == Command::Program::Learn) {
@@ -122,6 +159,7 @@ void Flags::require() {
 
 int runCommandLine(const QStringList& words, const Commands& commands,
                    const std::function<void(const QString&)>& window) {
+    prepareConsole();
     CLI::App app("Droll: rate video continuously, see where raters disagree, export a gold standard.\n"
                  "Without a command it opens the window.",
                  "droll");

@@ -7,6 +7,7 @@
 #include "ui/shell/preferences.h"
 
 #include <QApplication>
+#include <QIcon>
 #include <QSettings>
 
 int main(int argc, char** argv) {
@@ -21,6 +22,7 @@ int main(int argc, char** argv) {
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("droll");
     QApplication::setApplicationName("droll");
+    QApplication::setDesktopFileName("droll");
     useLanguage(headless ? QString() : QSettings().value("language").toString());
     return runCommandLine(QApplication::arguments(), commands, [display](const QString& study) {
         if (!display) {
@@ -28,7 +30,7 @@ int main(int argc, char** argv) {
                         Tr::tr("Run Droll on a desktop, or see droll --help for the commands."));
         }
         applyChosenTheme();
-        QApplication::setWindowIcon(applicationIcon());
+        QApplication::setWindowIcon(QIcon(":/icons/droll.svg"));
         MainWindow window;
         window.show();
         if (!study.isEmpty()) {

@@ -23,6 +23,10 @@ QString learnProgram() {
 }
 
 void startLearn(QProcess& process, const QStringList& arguments, const QString& parent) {
+    if (!learnIsInstalled()) {
+        throw Error(Tr::tr("Training, features and transcribing need droll-learn, which is not installed."),
+                    Tr::tr("Install the package droll-learn, or build Droll with it."));
+    }
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     environment.insert(parentVariable, parent);
     environment.insert(languageVariable, parent == "window" ? QLocale().name() : QString());

@@ -54,8 +54,8 @@ ModelsPage::ModelsPage(Document& document, ModelSet& models, Learner& learner, S
         auto* lack = new Banner;
         lack->showMessage(
             Banner::Kind::Warning,
-            Tr::tr("Training and extracting need the program droll-learn, which is not in the same folder "
-                   "as droll. Build or install Droll with it. All else works without."));
+            Tr::tr("To train models and extract features, install the package droll-learn and start Droll again. "
+                   "All else works without it."));
         layout->addWidget(lack);
     }
     layout->addWidget(banner);

@@ -24,20 +24,15 @@ constexpr std::array<const char*, pageCount> iconPaths{
     "M4 4V20H20M7 17C8 9 12 7 19 6",
 };
 
-QPixmap iconPixmap(const std::function<void(QPainter&)>& paint) {
-    QPixmap pixmap(iconPixels, iconPixels);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    painter.setRenderHint(QPainter::Antialiasing);
-    paint(painter);
-    return pixmap;
-}
-
 QPixmap lineIcon(const char* path, const QColor& colour) {
     const QString svg = QString("<svg viewBox='0 0 24 24'><path d='%1' fill='none' stroke='%2' stroke-width='1.7' "
                                 "stroke-linecap='round' stroke-linejoin='round'/></svg>")
                             .arg(path, colour.name());
-    return iconPixmap([&](QPainter& painter) { QSvgRenderer(svg.toUtf8()).render(&painter); });
+    QPixmap pixmap(iconPixels, iconPixels);
+    pixmap.fill(Qt::transparent);
+    QPainter painter(&pixmap);
+    QSvgRenderer(svg.toUtf8()).render(&painter);
+    return pixmap;
 }
 
 } // namespace
@@ -83,20 +78,6 @@ void Rail::paintIcons() {
         icon.addPixmap(lineIcon(iconPaths[page], theme.line), QIcon::Disabled);
         item(page)->setIcon(icon);
     }
-}
-
-QIcon applicationIcon() {
-    return iconPixmap([](QPainter& painter) {
-        painter.setWindow(-50, -50, 100, 100);
-        painter.setPen(Qt::NoPen);
-        for (const Style style : quadrantStyles) {
-            const auto [x, y] = cornerOf(style);
-            painter.setBrush(styleColour(style));
-            painter.drawRoundedRect(QRectF(QPointF(3 * x, -3 * y), QPointF(46 * x, -46 * y)).normalized(), 10, 10);
-        }
-        painter.setBrush(Qt::white);
-        painter.drawEllipse(QPointF(22, -22), 11, 11);
-    });
 }
 
 } // namespace droll

@@ -24,7 +24,4 @@ private:
     void paintIcons();
 };
 
-/// The program's own icon: the four quadrants.
-[[nodiscard]] QIcon applicationIcon();
-
 } // namespace droll
