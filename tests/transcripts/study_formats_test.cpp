@@ -1,6 +1,7 @@
 #include "core/storage/edits.h"
 #include "core/storage/load.h"
 #include "core/storage/passes.h"
+#include "core/storage/snapshots.h"
 #include "core/storage/stored_models.h"
 #include "core/storage/stored_transcripts.h"
 #include "core/tasks/merge.h"
@@ -24,9 +25,10 @@ class StudyFormatsTest : public QObject {
     std::unique_ptr<QTemporaryDir> folder_;
     QString path_;
 
-    static QByteArray released(int format) {
-        return readFile(sourcePath(QString("tests/data/studies/format%1.droll").arg(format)));
+    static QString releasedPath(int format) {
+        return sourcePath(QString("tests/data/studies/format%1.droll").arg(format));
     }
+    static QByteArray released(int format) { return readFile(releasedPath(format)); }
     [[nodiscard]] QStringList files() const { return QDir(folder_->path()).entryList(QDir::Files); }
 
     /// Every row of the tables that format 1 has.
@@ -52,28 +54,81 @@ class StudyFormatsTest : public QObject {
         return row.next() ? row.text(0) : QString();
     }
 
-    void checkItIsWhole() {
+    /// What the passes hold, as the bytes of their blocks say.
+    static void checkRatings(const StudyFile& file, const Study& study) {
+        QCOMPARE(study.raters, (QStringList{"rater01", "rater02", "rater03", "rater04"}));
+        QCOMPARE(study.takes.size(), 7U);
+        for (const Take& take : study.takes) {
+            const bool recorded = take.rater == "rater04";
+            const double height = 0.25 * take.rater.right(1).toInt();
+            Frames frames(recorded ? 8 : 16, Point{0, 0});
+            std::fill_n(&frames[4], recorded ? 4 : 5, Point{height, recorded ? height : -height});
+            QCOMPARE(*take.frames, frames);
+            const std::vector<PassInfo> passes = passesOf(file, take.video, take.rater);
+            QCOMPARE(passes.size(), recorded ? 2U : 1U);
+            QCOMPARE(passes[0].source, recorded ? "keyboard" : "r.csv");
+            QCOMPARE(passes.back().hidden, recorded);
+        }
+    }
+
+    static void checkPredictions(const StudyFile& file) {
+        QCOMPARE(storedModels(file).size(), 1U);
+        const Predictions predictions = loadPredictions(file, "simulated", "humor");
+        QCOMPARE(predictions.source, "p.csv");
+        QCOMPARE(predictions.videos.size(), 2U);
+        for (const auto& [video, rows] : predictions.videos) {
+            QCOMPARE(rows.size(), 16U);
+            for (int frame = 0; const Prediction& row : rows) {
+                QCOMPARE(row.time, (TimeRange{frame * 500ms, (frame + 1) * 500ms}));
+                QCOMPARE(row.value, frame >= 4 && frame < 9 ? 0.75 : 0.125);
+                ++frame;
+            }
+        }
+    }
+
+    static void checkTranscripts(const StudyFile& file) {
+        QCOMPARE(transcriptRevisions(file).size(), 1U);
+        const Transcript transcript = loadTranscript(file, "coach01_01").value();
+        QCOMPARE(transcript.origin, Transcript::Origin::Imported);
+        QCOMPARE(transcript.source, "coach01_01.srt");
+        QCOMPARE(transcript.text(), "Schön war das nicht.\nAber wir haben gewonnen!\n");
+        QCOMPARE(transcript.sentences.at(0).time, (TimeRange{1s, 3s}));
+        QCOMPARE(transcript.words().back(), (SpokenWord{"gewonnen!", {3s, 5s}}));
+    }
+
+    /// Compares what each table gives. `format` is the one that the study was written in.
+    void checkItIsWhole(int format) {
         const StudyFile file = StudyFile::open(path_, Access::Read);
         const Study study = loadStudy(file);
+        QCOMPARE(file.setting("uid"), "c0f83382-5ce6-4a36-86b6-bbf7554902b3");
         QVERIFY(study.simulated);
-        QCOMPARE(study.protocol.instructions, "Rate the humor.");
-        QCOMPARE(study.videos[0], (Video{"coach01_01",
-                                         "coach01",
-                                         false,
-                                         8s,
-                                         folder_->filePath("media/coach01_01.mp4"),
-                                         "0123456789abcdef",
-                                         {{0s, 8s}}}));
-        QCOMPARE(study.takes.size(), 7U);
-        QCOMPARE(study.take("coach01_01", "rater04")->frames->at(0), (Point{0, 0}));
-        QCOMPARE(study.take("coach01_01", "rater04")->frames->at(4), (Point{1, 1}));
-        QVERIFY(passesOf(file, "coach01_01", "rater04").at(1).hidden);
+        QCOMPARE(study.scheme, Scheme::humor());
+        QCOMPARE(study.recipe, Recipe::standard(Recipe::Method::Passau));
+        QCOMPARE(study.protocol,
+                 (Protocol{.instructions = "Rate the humor.", .practiceVideo = {}, .practiceReference = {}}));
+        const QString media = folder_->filePath("media/coach01_01.mp4");
+        QCOMPARE(study.videos,
+                 (std::vector<Video>{{"coach01_01", "coach01", false, 8s, media, "0123456789abcdef", {{0s, 8s}}},
+                                     {"coach02_01", "coach02", false, {}, {}, {}, {{1s, 8s}}}}));
         QCOMPARE(study.marks, (std::vector<Mark>{{"coach01_01", "rater04", 2500ms}}));
-        QCOMPARE(study.notes.at(0).text, "Trocken, aber schön");
-        QCOMPARE(study.namedRecipes.at("smooth").method, Recipe::Method::Continuous);
-        QCOMPARE(study.assignments.at("rater04"), QStringList{"coach01_01"});
-        QCOMPARE(study.reactionTimes.at("rater04"), Time(400ms));
-        QCOMPARE(loadPredictions(file, "simulated", "humor").videos.at("coach02_01").at(4).value, 0.75);
+        QCOMPARE(study.notes, (std::vector<Note>{{"6f1c1d5e-0000-4000-8000-000000000003",
+                                                  "coach02_01",
+                                                  {6s, 8s},
+                                                  "Trocken, aber schön",
+                                                  Ruling{true, Style::Unclear}}}));
+        QCOMPARE(study.namedRecipes,
+                 (std::map<QString, Recipe>{{"smooth", Recipe::standard(Recipe::Method::Continuous)}}));
+        QCOMPARE(study.assignments, (std::map<QString, QStringList>{{"rater04", {"coach01_01"}}}));
+        QCOMPARE(study.reactionTimes, (std::map<QString, Time>{{"rater04", 400ms}}));
+        QCOMPARE(snapshotRow(file, "first").made.toMSecsSinceEpoch(), 1798889147572);
+        checkRatings(file, study);
+        checkPredictions(file);
+        if (format >= 2) {
+            checkTranscripts(file);
+        } else {
+            QVERIFY(transcriptRevisions(file).empty());
+            QVERIFY(!loadTranscript(file, "coach01_01"));
+        }
         const QString gold = QString::fromUtf8(readFile(sourcePath("tests/data/studies/gold.csv")));
         QCOMPARE(drollText({"gold", path_, "-o", "-"}), gold);
         QCOMPARE(drollText({"gold", path_, "--snapshot", "first", "-o", "-"}), gold);
@@ -85,23 +140,37 @@ private slots:
         path_ = writeFile(folder_->filePath("s.droll"), released(1));
     }
 
-    void format1IsReadWholeAndUntouched() {
-        QFile::setPermissions(path_, QFile::ReadOwner);
-        checkItIsWhole();
-        QVERIFY(transcriptRevisions(StudyFile::open(path_, Access::Read)).empty());
-        QVERIFY(!loadTranscript(StudyFile::open(path_, Access::Read), "coach01_01"));
-        QCOMPARE(readFile(path_), released(1));
-        QCOMPARE(files(), QStringList{"s.droll"});
+    void eachFormatOpensWhole_data() {
+        QTest::addColumn<int>("format");
+        for (int format = 1; format <= StudyFile::formatVersion; ++format) {
+            QTest::addRow("format %d", format) << format;
+        }
     }
 
-    void format2IsReadWholeAndNeedsNoMigration() {
-        writeFile(path_, released(2));
-        checkItIsWhole();
-        const Transcript transcript = loadTranscript(StudyFile::open(path_, Access::Read), "coach01_01").value();
-        QCOMPARE(transcript.text(), "Schön war das nicht.\nAber wir haben gewonnen!\n");
-        QCOMPARE(transcript.words().back(), (SpokenWord{"gewonnen!", {3s, 5s}}));
-        (void)StudyFile::open(path_, Access::Write);
-        QCOMPARE(readFile(path_), released(2));
+    void eachFormatOpensWhole() {
+        QFETCH(int, format);
+        QVERIFY2(QFileInfo::exists(releasedPath(format)), "Each format needs a study in tests/data/studies.");
+        writeFile(path_, released(format));
+        QFile::setPermissions(path_, QFile::ReadOwner);
+        {
+            const StudyFile file = StudyFile::open(path_, Access::Read);
+            QCOMPARE(file.version(), format);
+            for (Statement table = file.query("SELECT name FROM sqlite_schema WHERE type = 'table'"); table.next();) {
+                QVERIFY2(file.integer(qPrintable("SELECT count(*) FROM " + table.text(0))) > 0,
+                         qPrintable(table.text(0) + " is empty"));
+            }
+            // Tables that change need a new format.
+            const QTemporaryDir other;
+            QCOMPARE(schemaOf(StudyFile::create(other.filePath("new.droll"), Scheme::humor(), format)), schemaOf(file));
+        }
+        checkItIsWhole(format);
+        QCOMPARE(readFile(path_), released(format));
+        QCOMPARE(files(), QStringList{"s.droll"});
+
+        QFile::setPermissions(path_, QFile::ReadOwner | QFile::WriteOwner);
+        QCOMPARE(StudyFile::open(path_, Access::Write).version(), StudyFile::formatVersion);
+        checkItIsWhole(format);
+        QCOMPARE(readFile(path_) == released(format), format == StudyFile::formatVersion);
     }
 
     void writingBacksUpAndMigrates() {
@@ -110,7 +179,6 @@ private slots:
         writeFile(path_ + ".format1.part", "what a killed program left");
         QFile::setPermissions(path_, QFile::ReadOwner | QFile::WriteOwner);
         const StudyFile file = StudyFile::open(path_, Access::Write);
-        checkItIsWhole();
         QCOMPARE(rowsOf(path_), before);
         QCOMPARE(files(), (QStringList{"s.droll", "s.droll.format1-2.bak", "s.droll.format1.bak"}));
         QCOMPARE(readFile(older), "an older backup");
