@@ -4,6 +4,7 @@
 #include "core/analysis/lags.h"
 #include "core/analysis/shift.h"
 #include "core/model/error.h"
+#include "core/model/size_limits.h"
 #include "core/model/text.h"
 
 #include <algorithm>
@@ -14,6 +15,10 @@ namespace {
 
 /// Raters × frames × dimensions; at 8 bytes each, 4 GB. Nine raters of 11 hours have 1.4 million.
 constexpr std::size_t mostPanelValues = 500'000'000;
+/// Those of them in frames that nobody rated, or only with a value that stood for hours.
+constexpr std::size_t mostIdleValues = 20'000'000;
+/// The work of a vote grows with this.
+constexpr std::size_t mostWindowsOverFrame = 2'000;
 
 /// A video runs to the last frame that anyone rated.
 std::size_t ratedLength(const Video& video, const Study& study, const Recipe& recipe) {
@@ -35,6 +40,13 @@ void checkInputs(const Study& study, const Recipe& recipe) {
                 Tr::tr("The recipe excludes a take of “%1”, which is not a video of the study.").arg(exclusion.video),
                 Tr::tr("Correct or remove the exclusion."));
         }
+    }
+    if (const FrameRate rate = study.scheme.rate;
+        recipe.votes() &&
+        rate.framesIn(recipe.windowLength) > mostWindowsOverFrame * rate.framesIn(recipe.windowStep)) {
+        throw Error(
+            Tr::tr("The recipe's windows are more than %1 times as long as their step.").arg(mostWindowsOverFrame),
+            Tr::tr("Choose shorter windows or a longer step."));
     }
     if (const QStringList undecided = undecidedVideos(study, recipe); !undecided.isEmpty()) {
         throw Error(undecidedProblem(undecided));
@@ -77,6 +89,32 @@ void layOut(Panel& panel, const Study& study, const Recipe& recipe) {
             panel.width += video->columns.count;
         }
         panel.subjects.push_back({subject, {first, panel.width - first}});
+    }
+}
+
+/// The rated frames, but of one unchanged value no more than `longestRun`.
+std::size_t busyFrames(const Frames& frames, std::size_t longestRun) {
+    std::size_t busy = 0;
+    std::size_t run = 0;
+    for (std::size_t frame = 0; frame < frames.size(); ++frame) {
+        const auto changes = [&](std::size_t d) { return std::abs(frames[frame][d] - frames[frame - 1][d]) > 0; };
+        run = frame == 0 || isMissing(frames[frame - 1]) || changes(0) || changes(1) ? 1 : run + 1;
+        busy += run <= longestRun && !isMissing(frames[frame]) ? 1 : 0;
+    }
+    return busy;
+}
+
+/// A few ratings with late time stamps would otherwise fill the memory.
+void refuseIdlePanel(const Panel& panel, const Study& study) {
+    const std::size_t height = static_cast<std::size_t>(panel.raters.size()) * study.scheme.dimensions.size();
+    std::size_t busy = 0;
+    const auto tooIdle = [&] { return busy + mostIdleValues / height < panel.width && 2 * busy < panel.width; };
+    for (auto take = study.takes.begin(); take != study.takes.end() && tooIdle(); ++take) {
+        busy += busyFrames(*take->frames, study.scheme.rate.frameAt(longestBusyGap));
+    }
+    if (tooIdle()) {
+        throw Error(Tr::tr("The videos span %1 frames, most of them unrated or unchanged for hours.").arg(panel.width),
+                    Tr::tr("Check that the times count from each video's start, or give clips."));
     }
 }
 
@@ -198,6 +236,7 @@ Panel buildPanel(const Study& study, const Recipe& recipe, const Job& job) {
                         .arg(mostPanelValues),
                     Tr::tr("Lower the frame rate, or split the study."));
     }
+    refuseIdlePanel(panel, study);
 
     if (recipe.aligns()) {
         panel.lags = estimateLags(study, recipe, job);

@@ -32,6 +32,7 @@ void FeatureIntake::add(const Video& video, std::vector<FrameRows> parts) {
     for (const FrameRows& part : parts) {
         const std::size_t first = std::max(written, part.firstFrame);
         const FeatureMatrix rows = part.rows.slice(first - part.firstFrame, part.rows.rows());
+        requireFewFeatures(first + rows.rows(), kind_.width, video.name);
         writer.appendMissing(first - written);
         writer.append(rows.values());
         written = first + rows.rows();

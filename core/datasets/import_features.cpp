@@ -2,10 +2,12 @@
 
 #include "core/datasets/feature_intake.h"
 #include "core/formats/feature_files.h"
+#include "core/formats/feature_rows.h"
 #include "core/formats/packages.h"
 #include "core/formats/path_pattern.h"
 #include "core/formats/rating_files.h"
 #include "core/formats/video_names.h"
+#include "core/model/size_limits.h"
 #include "core/storage/load.h"
 
 #include <QFileInfo>
@@ -67,7 +69,26 @@ void checkLength(PlacedPiece& placed, const Study& study) {
     }
 }
 
-std::vector<PlacedPiece> placeFile(const QString& path, const FeatureImport& request, const Study& study) {
+/// Frames are stored from the video's start on, whether rows cover them or not. Gaps between the clips of a video of
+/// known length are usual, so only the others count.
+void checkSize(const PlacedPiece& placed, const std::vector<TimeRange>& times, const Study& study, FeatureGaps& gaps) {
+    const FeaturePiece& piece = placed.piece;
+    const FrameRate rate = study.scheme.rate;
+    requireFewFeatures(rate.frameAt(times.back().end), piece.kind.width, piece.place);
+    const Time length = study.lengthOf(*placed.video);
+    Time before{};
+    const auto reach = [&](Time stamp) {
+        const Time gap = stamp - std::exchange(before, stamp);
+        if (stamp > length || (gap > longestBusyGap && placed.video->fingerprint.isEmpty())) {
+            gaps.add(gap, rate, piece.kind.width, piece.place);
+        }
+    };
+    std::ranges::for_each(times, reach, &TimeRange::start);
+    reach(times.back().end);
+}
+
+std::vector<PlacedPiece> placeFile(const QString& path, const FeatureImport& request, const Study& study,
+                                   FeatureGaps& gaps) {
     std::vector<FeaturePiece> pieces = readFeatureFile(path, {request.hertz, request.columns});
     std::vector<PlacedPiece> all;
     all.reserve(pieces.size());
@@ -81,8 +102,9 @@ std::vector<PlacedPiece> placeFile(const QString& path, const FeatureImport& req
         findVideoOf(placed, names, study);
         if (placed.video != nullptr) {
             checkLength(placed, study);
-            placed.frames = ontoFrames(timesInVideo(std::move(placed.piece.times), placed.clip), placed.piece.rows,
-                                       study.scheme.rate);
+            const std::vector<TimeRange> times = timesInVideo(std::move(placed.piece.times), placed.clip);
+            checkSize(placed, times, study, gaps);
+            placed.frames = ontoFrames(times, placed.piece.rows, study.scheme.rate);
         }
         placed.piece.times = {};
         placed.piece.rows = {};
@@ -93,7 +115,7 @@ std::vector<PlacedPiece> placeFile(const QString& path, const FeatureImport& req
 QStringList featureFilesAmong(const QStringList& paths, QStringList& skipped, const Job& job) {
     QStringList files;
     for (const RatingFile& file : listRatingFiles(paths, job)) {
-        const bool named = file.path == paths[file.argument];
+        const bool named = file.path == paths[file.argument] && file.skipReason.isEmpty();
         (named || isFeatureFileName(file.path) ? files : skipped).append(file.path);
     }
     files.removeDuplicates();
@@ -160,8 +182,9 @@ FeatureImportSummary importFeatures(const QString& studyPath, const FeatureImpor
     const QStringList files = featureFilesAmong(request.paths, skipped, job);
     std::vector<std::vector<PlacedPiece>> read(static_cast<std::size_t>(files.size()));
     std::atomic<std::size_t> done = 0;
+    FeatureGaps gaps;
     parallelFor(read.size(), [&](std::size_t index) {
-        read[index] = placeFile(files[static_cast<qsizetype>(index)], request, study);
+        read[index] = placeFile(files[static_cast<qsizetype>(index)], request, study, gaps);
         job.progress(Tr::tr("Reading the features “%1”").arg(request.set),
                      static_cast<double>(++done) / static_cast<double>(read.size()));
     });

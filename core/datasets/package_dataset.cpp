@@ -33,8 +33,8 @@ QString packageTask(const DatasetRequest& request, Dataset::Layout layout) {
 
 /// Those named, in the order of the partition file; then those that it lacks.
 void addSubjects(Dataset& dataset, const QString& package, std::set<QString, Bytewise> names) {
-    const QString path = QDir(package).filePath("metadata/partition.csv");
-    const bool listed = QFileInfo::exists(path);
+    const QString path = packageTable(package, "metadata/partition");
+    const bool listed = !path.isEmpty();
     for (const Dataset::Subject& subject : listed ? readPartition(path) : std::vector<Dataset::Subject>()) {
         if (names.erase(subject.name) > 0) {
             dataset.subjects.push_back(subject);
@@ -140,7 +140,7 @@ void addHumorLabels(Dataset& dataset, const DatasetRequest& request, const Job& 
     const QString& package = request.source;
     std::vector<LabelledClip> read;
     if (dataset.layout == Dataset::Layout::Passau) {
-        read = readPassauGold(QDir(package).filePath("labels/gold_standard.csv"));
+        read = readPassauGold(packageTable(package, "labels/gold_standard"));
         guessPassauSubjects(read, request);
     } else {
         read = readMuseLabels(package, job);
@@ -164,7 +164,7 @@ void addHumorLabels(Dataset& dataset, const DatasetRequest& request, const Job& 
 void addTraits(Dataset& dataset, const QString& package) {
     std::map<QString, std::vector<float>> traits;
     std::set<QString, Bytewise> names;
-    for (SubjectTraits& row : readTraits(QDir(package).filePath("labels.csv"))) {
+    for (SubjectTraits& row : readTraits(packageTable(package, "labels"))) {
         names.insert(row.subject);
         traits[row.subject] = std::move(row.values);
     }
@@ -225,13 +225,14 @@ std::optional<Dataset::Layout> packageLayoutOf(const QString& path) {
     if (path.isEmpty() || !folder.exists()) {
         return std::nullopt;
     }
-    if (folder.exists("labels/gold_standard.csv") && (folder.exists("features") || !folder.exists("label_segments"))) {
+    if (!packageTableFiles(path, "labels/gold_standard").isEmpty() &&
+        (folder.exists("features") || !folder.exists("label_segments"))) {
         return Dataset::Layout::Passau;
     }
     if (folder.exists("label_segments")) {
         return Dataset::Layout::MuseHumor;
     }
-    return folder.exists("labels.csv") && folder.exists("feature_segments")
+    return !packageTableFiles(path, "labels").isEmpty() && folder.exists("feature_segments")
                ? std::optional(Dataset::Layout::MusePerception)
                : std::nullopt;
 }

@@ -47,9 +47,10 @@ PackageFeatures parseFeatureFiles(const QString& set, const QStringList& files, 
     std::vector<ClipFeatures> read(static_cast<std::size_t>(files.size()));
     std::vector<QByteArray> hashes(read.size());
     std::atomic<std::size_t> done = 0;
+    FeatureGaps gaps;
     const QString step = Tr::tr("Reading the features “%1”").arg(set);
     parallelFor(read.size(), [&](std::size_t index) {
-        read[index] = readClipFeatures(files[static_cast<qsizetype>(index)]);
+        read[index] = readClipFeatures(files[static_cast<qsizetype>(index)], gaps);
         hashes[index] = Digest().values(read[index].rows.values()).hex();
         job.progress(step, static_cast<double>(++done) / static_cast<double>(read.size()));
     });

@@ -9,7 +9,7 @@ constexpr Time usualBin = std::chrono::milliseconds(500);
 
 } // namespace
 
-void fillFromBins(ImportedTake& take, StampedRows& bins, const Import& import) {
+void fillFromBins(ImportedTake& take, StampedRows& bins, const Table& table, const Import& import) {
     putInOrder(bins);
     const Time first = bins.front().range.start;
     Time step = spacingOf(bins).step;
@@ -17,7 +17,7 @@ void fillFromBins(ImportedTake& take, StampedRows& bins, const Import& import) {
         step = first > Time::zero() && first <= longestBin ? first : usualBin;
     }
     spreadStamps(bins, Stamps::End, step);
-    import.fill(take, bins);
+    import.fill(take, bins, table.place);
 }
 
 void nameAfterPath(ImportedTake& take, const QString& path, const Import& import) {

@@ -12,7 +12,7 @@ inline constexpr double darmaMissing = 9999;
 inline constexpr Time longestBin = std::chrono::seconds(4);
 
 /// From one or more rows, in any order, that are stamped at the end of their bins.
-void fillFromBins(ImportedTake& take, StampedRows& bins, const Import& import);
+void fillFromBins(ImportedTake& take, StampedRows& bins, const Table& table, const Import& import);
 
 /// Names a take, whose media file is known, after the path of its annotation file.
 void nameAfterPath(ImportedTake& take, const QString& path, const Import& import);

@@ -77,7 +77,7 @@ std::optional<Imported> importCarma(const Table& table, const Import& import) {
     if (bins.empty()) {
         throw noRowsError(table);
     }
-    fillFromBins(take, bins, import);
+    fillFromBins(take, bins, table, import);
     return Imported{.format = "carma", .takes = {std::move(take)}, .scalers = {scaler}};
 }
 
@@ -107,6 +107,7 @@ std::optional<Imported> importCarma2014(const Table& table, const Import& import
         }
         const auto [entry, isNew] = takeByMedia.try_emplace(media, bins.size());
         if (isNew) {
+            import.countTake(rows);
             ImportedTake& take = imported.takes.emplace_back();
             take.rater = names.rater.isEmpty() ? stemOf(table.path) : names.rater;
             take.video = videoNameFor(names.video.isEmpty() ? stemOf(media) : names.video, import.options.knownVideos);
@@ -128,7 +129,7 @@ std::optional<Imported> importCarma2014(const Table& table, const Import& import
         throw noRowsError(table);
     }
     for (std::size_t index = 0; index < bins.size(); ++index) {
-        fillFromBins(imported.takes[index], bins[index], import);
+        fillFromBins(imported.takes[index], bins[index], table, import);
     }
     return imported;
 }

@@ -3,6 +3,8 @@
 #include "core/formats/clip_files.h"
 #include "core/formats/header.h"
 #include "core/formats/numbers.h"
+#include "core/formats/sheets.h"
+#include "core/formats/table_limits.h"
 #include "core/formats/video_names.h"
 #include "core/model/text.h"
 
@@ -12,7 +14,15 @@
 namespace droll {
 namespace {
 
-void appendClips(const Table& table, std::vector<ClipRow>& clips) {
+void requireFewClips(const std::vector<ClipRow>& clips, const QString& place) {
+    if (clips.size() > mostClips) {
+        throw Error(Tr::tr("There are more than %1 clips.").arg(mostClips),
+                    Tr::tr("Check that these are clips, and not ratings or features."), place);
+    }
+}
+
+/// `width` is that of the sheets that gave clips so far. One with other columns holds something else, such as ratings.
+void appendClips(const Table& table, std::optional<std::size_t>& width, std::vector<ClipRow>& clips) {
     Rows rows(table);
     const auto header = seekHeader(rows, [](const Header& row) { return row.has(startKeys) && row.has(endKeys); });
     const auto video = header ? header->find(videoKeys) : std::nullopt;
@@ -20,6 +30,9 @@ void appendClips(const Table& table, std::vector<ClipRow>& clips) {
     const auto end = header ? header->find(endKeys) : std::nullopt;
     if (!header || !video || !start || !end) {
         return;
+    }
+    if (std::exchange(width, header->width()).value_or(header->width()) != header->width()) {
+        throw rivalSheet(table);
     }
     const auto subject = header->find(subjectKeys);
     const TimeUnit startUnit = header->timeUnit(*start);
@@ -47,6 +60,7 @@ void appendClips(const Table& table, std::vector<ClipRow>& clips) {
             }
         }
         clips.push_back(clip);
+        requireFewClips(clips, table.place);
     }
     numbers.finish();
 }
@@ -58,10 +72,12 @@ void appendClipsOfFile(const QFileInfo& file, const QString& tier, std::vector<C
     } else if (suffix == "srt" || suffix == "vtt") {
         std::ranges::move(readSubtitleClips(file.filePath()), std::back_inserter(clips));
     } else {
+        std::optional<std::size_t> width;
         for (const Table& table : readTables(file.filePath())) {
-            appendClips(table, clips);
+            appendClips(table, width, clips);
         }
     }
+    requireFewClips(clips, file.filePath());
 }
 
 } // namespace

@@ -175,7 +175,7 @@ std::optional<Imported> importDarma(const Table& table, const Import& import) {
         take.labels.removeLast();
         scaler.missingValues -= bins.size();
     }
-    fillFromBins(take, bins, import);
+    fillFromBins(take, bins, table, import);
     Imported imported{.format = "darma", .scalers = {scaler}};
     imported.takes.push_back(std::move(take));
     return imported;
@@ -218,6 +218,7 @@ std::optional<Imported> importDarmaCombined(const Table& table, const Import& im
             names.append(QString::number(scaler.range.high));
             entry->second = takeByNames.try_emplace(names, bins.size()).first->second;
             if (entry->second == bins.size()) {
+                import.countTake(rows);
                 imported.takes.push_back(std::move(take));
                 imported.scalers.push_back(scaler);
                 bins.emplace_back();
@@ -233,7 +234,7 @@ std::optional<Imported> importDarmaCombined(const Table& table, const Import& im
     for (std::size_t index = 0; index < bins.size(); ++index) {
         // Files of one name from several raters' folders look like one take, of which only the last would stay.
         const std::size_t count = bins[index].size();
-        fillFromBins(imported.takes[index], bins[index], import);
+        fillFromBins(imported.takes[index], bins[index], table, import);
         if (bins[index].size() < count) {
             throw Error(Tr::tr("The annotation file named in this row has the same second more than once."),
                         Tr::tr("Import the files that the combined file was made from."), imported.takes[index].place);

@@ -13,23 +13,6 @@
 namespace droll {
 namespace {
 
-/// The length of the start that is plain ASCII, and so reads the same in any encoding.
-qsizetype asciiLength(QByteArrayView bytes) {
-    constexpr qsizetype block = 256;
-    qsizetype length = 0;
-    for (; length + block <= bytes.size(); length += block) {
-        unsigned char bits = 0;
-        for (qsizetype i = 0; i < block; ++i) {
-            bits |= static_cast<unsigned char>(bytes.data()[length + i]);
-        }
-        if (bits >= 0x80) {
-            break;
-        }
-    }
-    return std::find_if(bytes.begin() + length, bytes.end(), [](unsigned char byte) { return byte >= 0x80; }) -
-           bytes.begin();
-}
-
 QByteArray encodingOf(QByteArrayView sample) {
     // One handle behind a lock: loading libmagic is not safe on two threads at once.
     static std::mutex mutex;
@@ -52,10 +35,12 @@ QByteArray decodeText(QByteArray bytes, const QString& path) {
     if (bytes.size() < 2) {
         return {};
     }
-    // libmagic needs eight bytes of memory for each that it looks at, so it gets a sample from where encodings differ.
+    // Plain ASCII is UTF-8 already, so the libraries get what follows it. On a whole file, libmagic would take longer
+    // than the rest of an import, and eight bytes of memory for each.
     constexpr qsizetype sampleBytes = 2048;
     constexpr qsizetype leadIn = 16;
-    const qsizetype plain = asciiLength(bytes);
+    const qsizetype plain =
+        std::find_if(bytes.cbegin(), bytes.cend(), [](unsigned char byte) { return byte >= 0x80; }) - bytes.cbegin();
     const QByteArray encoding = encodingOf(bytes.mid(std::max<qsizetype>(0, plain - leadIn), sampleBytes));
 
     UErrorCode status = U_ZERO_ERROR;

@@ -96,6 +96,7 @@ private:
 } // namespace
 
 TimedTextFile readElan(const QString& path) {
+    requireTimedTextSize(path);
     ElanReader reader;
     readXml(path, [&](QXmlStreamReader& xml) { reader.read(xml); });
     return reader.finish(path);

@@ -5,7 +5,6 @@
 #include <QRegularExpression>
 
 #include <algorithm>
-#include <map>
 
 namespace droll {
 namespace {
@@ -103,6 +102,11 @@ bool namesColumns(const Header& header) {
     return false;
 }
 
+bool stampsFeatures(const Header& header) {
+    return header.has(timeKeys) || header.has(startKeys) ||
+           header.has({"frametime", "frame", "frameindex", "framenumber"});
+}
+
 /// The columns of a table that has no words above its numbers, or only a title.
 FeatureColumns columnsOfNumbers(Rows& rows) {
     Rows first = rows;
@@ -145,18 +149,8 @@ std::optional<Header> seekUntimedHeader(Rows& rows) {
 }
 
 /// Takes the columns that hold words and never a number out of the values.
-void setWordsAside(FeatureColumns& columns, const Header& header, Rows rows) {
-    std::map<std::size_t, bool> open; // By column without a number so far: whether it has had a word.
-    for (const std::size_t column : columns.values) {
-        open[column] = false;
-    }
-    while (!open.empty() && rows.next()) {
-        std::erase_if(open, [&](const auto& entry) { return looksNumeric(rows.cell(entry.first)); });
-        for (auto& [column, words] : open) {
-            words = words || isWord(keyOf(rows.cell(column)));
-        }
-    }
-    for (const auto& [column, words] : open) {
+void setWordsAside(FeatureColumns& columns, const Header& header, const Rows& rows) {
+    for (const auto& [column, words] : columnsWithoutNumbers(rows, columns.values)) {
         if (words) {
             std::erase(columns.values, column);
             columns.wordNames.append(header.name(column));
@@ -171,11 +165,33 @@ QString FeatureColumns::formatName() const {
     return names[static_cast<int>(format)];
 }
 
+std::vector<Table> sheetsOfFeatures(std::vector<Table> tables) {
+    const auto lacksNumbers = [](const Table& table) {
+        Rows rows(table);
+        for (HeadRows head(rows); head.next();) {
+            if (head.numbers() > 1 || head.numbers() == rows.filled()) {
+                return false;
+            }
+        }
+        return true;
+    };
+    const auto lacksTimes = [](const Table& table) {
+        Rows rows(table);
+        return !seekHeader(rows, stampsFeatures);
+    };
+    const auto dropUnlessAll = [&](const auto& lacks) {
+        if (tables.size() > 1 && !std::ranges::all_of(tables, lacks)) {
+            std::erase_if(tables, lacks);
+        }
+    };
+    dropUnlessAll(lacksNumbers);
+    dropUnlessAll(lacksTimes);
+    return tables;
+}
+
 FeatureColumns seekFeatureColumns(Rows& rows, const QStringList& patterns) {
     Rows onHeader = rows;
-    std::optional<Header> header = seekHeader(onHeader, [](const Header& row) {
-        return row.has(timeKeys) || row.has(startKeys) || row.has({"frametime", "frame", "frameindex", "framenumber"});
-    });
+    std::optional<Header> header = seekHeader(onHeader, stampsFeatures);
     header = header ? header : seekUntimedHeader(onHeader);
     if (!header) {
         if (!patterns.isEmpty()) {

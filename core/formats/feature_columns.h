@@ -30,6 +30,9 @@ struct FeatureColumns {
     [[nodiscard]] QString formatName() const;
 };
 
+/// Leaves out a workbook's notes: the sheets without rows of numbers, and those without times beside one that has them.
+[[nodiscard]] std::vector<Table> sheetsOfFeatures(std::vector<Table> tables);
+
 /// Finds the header and leaves `rows` on it, or before the first row if the table has numbers only. `patterns`, such as
 /// "AU*", choose among the columns of values; none takes them all. Throws Error.
 [[nodiscard]] FeatureColumns seekFeatureColumns(Rows& rows, const QStringList& patterns);

@@ -5,6 +5,7 @@
 #include "core/formats/feature_times.h"
 #include "core/formats/npy.h"
 #include "core/formats/rating_files.h"
+#include "core/formats/table_limits.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -75,8 +76,7 @@ FeatureStamp stampOfRow(const Rows& rows, Numbers& numbers, const FeatureColumns
         stamp.face = numbers.value(*face);
     }
     // Either tool may fill a frame that has no face with zeros.
-    stamp.failed =
-        (columns.success && numbers.value(*columns.success) != 1) || (columns.faceWidth && !(stamp.face > 0));
+    stamp.failed = (columns.success && numbers.flag(*columns.success) != 1) || (columns.faceWidth && !(stamp.face > 0));
     return stamp;
 }
 
@@ -112,6 +112,7 @@ std::map<QString, NamedRows> readNamedRows(Rows& rows, const FeatureColumns& col
         }
         const std::string_view name = columns.name ? rows.cell(*columns.name) : std::string_view();
         if (std::exchange(currentName, name) != name || current == nullptr) {
+            rows.refuseTotals(columns.name.value_or(0));
             const QString text = columns.name ? rows.text(*columns.name) : QString();
             current = &byName[text.size() > 1 && text.startsWith('\'') && text.endsWith('\'') ? text.mid(1).chopped(1)
                                                                                               : text];
@@ -149,6 +150,9 @@ std::vector<FeaturePiece> readArray(const QString& path, const FeatureReading& r
     if (array.rows == 0) {
         return {};
     }
+    if (array.rows > static_cast<std::size_t>(mostLines)) {
+        throw Error(tooManyRows(path));
+    }
     NamedRows read{{}, npyValues(array, path)};
     read.stamps.reserve(array.rows);
     for (std::size_t row = 0; row < array.rows; ++row) {
@@ -176,7 +180,7 @@ std::vector<FeaturePiece> readFeatureFile(const QString& path, const FeatureRead
         return readArray(path, reading);
     }
     std::vector<FeaturePiece> pieces;
-    for (const Table& given : readTables(path)) {
+    for (const Table& given : sheetsOfFeatures(readTables(path))) {
         const Table table = endsIn(path, "arff") ? arffAsTable(given) : given;
         Rows rows(table);
         const FeatureColumns columns = seekFeatureColumns(rows, reading.columns);

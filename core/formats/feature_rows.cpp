@@ -1,5 +1,7 @@
 #include "core/formats/feature_rows.h"
 
+#include "core/formats/table_limits.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -59,6 +61,26 @@ void requireSameColumns(const FeatureKind& kind, const QString& place, const Fea
     }
 }
 
+void requireFewFeatures(std::size_t frames, std::size_t width, const QString& place) {
+    if (frames * width > mostFeatureValues) {
+        throw Error(Tr::tr("%1 frames of %2 features are more than %3 million values for one video.")
+                        .arg(frames)
+                        .arg(width)
+                        .arg(mostFeatureValues / 1'000'000),
+                    Tr::tr("Check the unit of the times. If it is right, lower the frame rate or take fewer columns."),
+                    place);
+    }
+}
+
+void FeatureGaps::add(Time gap, FrameRate rate, std::size_t width, const QString& place) {
+    if (gap > std::chrono::minutes(1) && (values_ += rate.frameAt(gap) * width) > mostEmptyFeatureValues) {
+        throw Error(Tr::tr("No row starts here for %1. Such gaps would fill more than %2 million values.")
+                        .arg(clockText(gap))
+                        .arg(mostEmptyFeatureValues / 1'000'000),
+                    Tr::tr("Check the unit of the times, and that they count from each video's start."), place);
+    }
+}
+
 FrameRows ontoFrames(std::span<const TimeRange> times, const FeatureMatrix& rows, FrameRate rate) {
     const std::size_t width = rows.width();
     if (times.empty()) {
@@ -66,6 +88,7 @@ FrameRows ontoFrames(std::span<const TimeRange> times, const FeatureMatrix& rows
     }
     const std::size_t first = rate.firstFrameCentredFrom(times.front().start);
     const std::size_t past = std::max(first, rate.firstFrameCentredFrom(times.back().end + Time(1)));
+    requireFewFeatures(past - first, width, {});
     std::vector<float> values((past - first) * width);
     std::vector<double> sums(width);
     std::vector<double> weights(width);

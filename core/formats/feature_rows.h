@@ -4,6 +4,8 @@
 #include "core/model/features.h"
 
 // What all readers of features share.
+#include <atomic>
+
 namespace droll {
 
 inline constexpr float missingFeature = std::numeric_limits<float>::quiet_NaN();
@@ -19,6 +21,19 @@ void readFeatureCells(const Rows& rows, Numbers& numbers, std::span<const std::s
 void requireSameColumns(const FeatureKind& kind, const QString& place, const FeatureKind& earlier,
                         const QString& earlierPlace);
 
+/// Throws Error, placed at `place`, if this many frames of this width are more than one video or clip may have.
+void requireFewFeatures(std::size_t frames, std::size_t width, const QString& place);
+
+/// Counts the values that late time stamps would make out of nothing, before they are allocated. Safe on any thread.
+class FeatureGaps {
+public:
+    /// For two stamps that lie this far apart; up to a minute is free. Throws Error past the limit.
+    void add(Time gap, FrameRate rate, std::size_t width, const QString& place);
+
+private:
+    std::atomic<std::size_t> values_ = 0;
+};
+
 /// Rows of a video from one frame on.
 struct FrameRows {
     std::size_t firstFrame = 0;
@@ -26,7 +41,7 @@ struct FrameRows {
 };
 
 /// Puts rows with these times, which rise and do not overlap, onto frames. A value is the time-weighted mean of those
-/// that cover its frame, and missing if they cover under half of it.
+/// that cover its frame, and missing if they cover under half of it. Throws Error for too many.
 [[nodiscard]] FrameRows ontoFrames(std::span<const TimeRange> times, const FeatureMatrix& rows, FrameRate rate);
 
 /// Times that count from a clip's start as times of its video, cut off at the clip's end. Without a clip they stay.

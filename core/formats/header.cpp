@@ -33,7 +33,7 @@ std::string keyOf(std::string_view cell) {
     for (const char letter : cell) {
         if (letter >= 'A' && letter <= 'Z') {
             key.push_back(static_cast<char>(letter - 'A' + 'a'));
-        } else if (std::string_view(" _-.#\r\n\xC2\xA0").find(letter) == std::string_view::npos) {
+        } else if (std::string_view(" _-.#\t\v\r\n\xC2\xA0").find(letter) == std::string_view::npos) {
             key.push_back(letter);
         }
     }

@@ -5,21 +5,24 @@
 
 namespace droll {
 
-void Import::fill(ImportedTake& take, const StampedRows& rows) const {
+void Import::countTake(const Rows& rows) const {
+    if (++takes_ > mostTakesInImport) {
+        throw rows.error(Tr::tr("The files hold more than %1 takes.").arg(mostTakesInImport),
+                         Tr::tr("Check which columns name the rater and the video."));
+    }
+}
+
+void Import::fill(ImportedTake& take, const StampedRows& rows, const QString& place) const {
     job.checkCancelled();
     Trace trace;
     trace.reserve(rows.size());
     for (const StampedRow& row : rows) {
         trace.append(row.range, row.value);
     }
-    // A few rows with late stamps would otherwise fill the memory with missing frames.
-    const FrameRate rate = options.binAt.value_or(options.scheme ? options.scheme->rate : FrameRate());
-    if ((frames_ += rate.frameAt(trace.end())) > mostFramesInImport) {
-        throw Error(Tr::tr("The ratings span more than %1 million frames in all.").arg(mostFramesInImport / 1'000'000),
-                    Tr::tr("Check that the times count from each video's start, or split the study."));
-    }
+    budget_.addLength(trace.end(), place);
+    budget_.addGaps(trace, place);
     if (options.binAt) {
-        take.frames = trace.frames(rate, take.duration);
+        take.frames = trace.frames(rate_, take.duration);
     } else {
         // The copy gives back the room of rows that repeated a value.
         take.trace = Trace({trace.steps().begin(), trace.steps().end()});

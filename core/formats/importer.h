@@ -4,6 +4,7 @@
 #include "core/formats/path_pattern.h"
 #include "core/formats/ratings.h"
 #include "core/formats/stamps.h"
+#include "core/model/size_limits.h"
 
 #include <algorithm>
 #include <atomic>
@@ -63,17 +64,25 @@ struct Imported {
 /// One call of readRatings, as its importers see it from any thread.
 class Import {
 public:
-    Import(const ReadOptions& options, const Job& job) : options(options), job(job), pattern(options.pattern) {}
+    Import(const ReadOptions& options, const Job& job)
+        : options(options), job(job), pattern(options.pattern),
+          rate_(options.binAt.value_or(options.scheme ? options.scheme->rate : FrameRate())), budget_(rate_) {}
 
-    /// Gives the take its trace or its frames, from rows in order that have their ranges.
-    void fill(ImportedTake& take, const StampedRows& rows) const;
+    /// For a table of many takes to call at each new one. Throws Error past the limit.
+    void countTake(const Rows& rows) const;
+
+    /// Gives the take its trace or its frames, from rows in order that have their ranges. Throws Error,
+    /// placed at `place`, past the limits on frames.
+    void fill(ImportedTake& take, const StampedRows& rows, const QString& place) const;
 
     const ReadOptions& options;
     const Job& job;
     const PathPattern pattern;
 
 private:
-    mutable std::atomic<std::size_t> frames_ = 0;
+    FrameRate rate_;
+    mutable FrameBudget budget_;
+    mutable std::atomic<std::size_t> takes_ = 0;
 };
 
 /// Gives nothing if the table is not of its format, and throws Error if it is, but cannot be read.

@@ -5,7 +5,9 @@
 #include "core/formats/packages.h"
 #include "core/formats/path_pattern.h"
 #include "core/formats/rating_files.h"
+#include "core/formats/sheets.h"
 #include "core/formats/video_names.h"
+#include "core/model/size_limits.h"
 #include "core/model/text.h"
 
 #include <QDir>
@@ -69,6 +71,12 @@ void appendLabels(const Table& table, const char* startName,
     std::optional<std::string_view> segment;
     while (rows.nextOf(header->width())) {
         if (std::exchange(segment, rows.cell(at.segment)) != rows.cell(at.segment)) {
+            rows.refuseTotals(0);
+            for (const std::size_t column : {at.segment, at.file.value_or(at.segment)}) {
+                if (rows.cell(column).empty()) {
+                    throw header->emptyCell(rows, column);
+                }
+            }
             LabelledClip& clip = clips.emplace_back(clipNamedIn(rows, at.segment));
             clip.video = at.file ? videoNameFor(rows.text(*at.file), {}) : clip.video;
             clip.subject = at.file ? QString() : folderOf(table.path);
@@ -82,15 +90,40 @@ void appendLabels(const Table& table, const char* startName,
         if (time.empty()) {
             throw rows.error(Tr::tr("The row's end is not after its start."), Tr::tr("Correct the two times."));
         }
-        const double humor = numbers.value(at.humor);
+        const double humor = numbers.flag(at.humor);
         if (humor != 0 && humor != 1 && !isMissing(humor)) {
             throw rows.error(Tr::tr("The label “%1” is neither 0 nor 1.").arg(rows.text(at.humor)),
                              Tr::tr("Choose a file of labels."));
         }
         clips.back().windows.push_back(
-            {time, humor, valueIn(at.sentiment), valueIn(at.direction), valueIn(ruled) == 1});
+            {time, humor, valueIn(at.sentiment), valueIn(at.direction), ruled && numbers.flag(*ruled) == 1});
     }
     numbers.finish();
+}
+
+void appendLabelsOfFile(const QString& path, const char* startName,
+                        const std::function<LabelColumns(const Header&)>& columnsOf, std::vector<LabelledClip>& clips) {
+    const auto fits = [&](const Header& row) {
+        return row.has({keyOf(startName)}) && row.has({"segment", "segmentid"});
+    };
+    for (const Table& table : sheetsWith(readTables(path), fits)) {
+        appendLabels(table, startName, columnsOf, clips);
+    }
+}
+
+/// The last column, unless it was moved or a remark was put behind it.
+std::size_t museLabelColumn(const Header& header) {
+    if (const auto named = header.find({"label", "humor"})) {
+        return *named;
+    }
+    static const Header::Keys others{"timestampstart", "timestampend", "segmentid", "ruled",
+                                     "comment",        "comments",     "note",      "notes"};
+    for (std::size_t column = header.width(); column-- > 0;) {
+        if (std::ranges::count(others, header.key(column)) == 0) {
+            return column;
+        }
+    }
+    return header.require("humor");
 }
 
 /// Passau's table names no subjects; features/SET/SUBJECT/CLIP.csv does.
@@ -123,6 +156,23 @@ void findPassauSubjects(std::vector<LabelledClip>& clips, const QDir& features) 
 std::vector<LabelledClip> someLabels(std::vector<LabelledClip> clips, const QString& path) {
     if (clips.empty()) {
         throw Error(Tr::tr("There are no labels here."), Tr::tr("Choose a file of labels."), path);
+    }
+    // A clip's name alone may claim hours that no window covers.
+    std::map<QString, std::vector<Time>> stampsByClip;
+    for (const LabelledClip& clip : clips) {
+        std::vector<Time>& stamps =
+            stampsByClip.try_emplace(clip.name, std::vector{clip.range.start, clip.range.end}).first->second;
+        std::ranges::transform(clip.windows, std::back_inserter(stamps),
+                               [](const LabelWindow& window) { return window.time.start; });
+    }
+    FrameBudget budget{FrameRate()};
+    for (auto& [name, stamps] : stampsByClip) {
+        const QString place = path + ", " + name;
+        std::ranges::sort(stamps);
+        budget.addLength(stamps.back() - stamps.front(), place);
+        for (std::size_t index = 1; index < stamps.size(); ++index) {
+            budget.addGap(stamps[index] - stamps[index - 1], place);
+        }
     }
     return clips;
 }
@@ -177,14 +227,14 @@ void writePassau(std::span<const LabelledClip> clips, const FileSink& sink) {
 std::vector<LabelledClip> readMuseLabels(const QString& path, const Job& job) {
     const auto columnsOf = [](const Header& header) {
         return LabelColumns{header.require("segment_id"), header.require("timestamp_start"),
-                            header.require("timestamp_end"), header.width() - 1};
+                            header.require("timestamp_end"), museLabelColumn(header)};
     };
     const QString inside = QDir(path).filePath("label_segments");
     std::vector<LabelledClip> clips;
     for (const RatingFile& file : listRatingFiles({QFileInfo(inside).isDir() ? inside : path}, job)) {
         job.checkCancelled();
-        for (const Table& table : file.skipReason.isEmpty() ? readTables(file.path) : std::vector<Table>()) {
-            appendLabels(table, "timestamp_start", columnsOf, clips);
+        if (file.skipReason.isEmpty()) {
+            appendLabelsOfFile(file.path, "timestamp_start", columnsOf, clips);
         }
     }
     return someLabels(std::move(clips), path);
@@ -197,9 +247,7 @@ std::vector<LabelledClip> readPassauGold(const QString& path) {
                             header.require("direction")};
     };
     std::vector<LabelledClip> clips;
-    for (const Table& table : readTables(path)) {
-        appendLabels(table, "start", columnsOf, clips);
-    }
+    appendLabelsOfFile(path, "start", columnsOf, clips);
     if (const QDir labels = QFileInfo(path).absoluteDir(); labels.dirName() == "labels") {
         findPassauSubjects(clips, labels.filePath("../features"));
     }

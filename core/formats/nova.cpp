@@ -1,5 +1,6 @@
 #include "core/formats/importer.h"
 #include "core/formats/numbers.h"
+#include "core/formats/table_limits.h"
 #include "core/formats/video_names.h"
 #include "core/formats/xml.h"
 #include "core/model/text.h"
@@ -43,6 +44,9 @@ private:
 Series binaryScores(const QString& path) {
     constexpr qsizetype sampleBytes = 2 * sizeof(float);
     const QByteArray bytes = readFileBytes(path);
+    if (bytes.size() / sampleBytes > mostLines) {
+        throw Error(tooManyRows(path));
+    }
     Series scores;
     for (qsizetype at = 0; at + sampleBytes <= bytes.size(); at += sampleBytes) {
         const auto score = qFromLittleEndian<float>(bytes.constData() + at);
@@ -121,7 +125,7 @@ Imported importNova(const QString& path, const Import& import) {
     take.labels = {header.text("scheme name")};
     take.stamps = Stamps::Start;
     take.mayLackAxis = true;
-    import.fill(take, rows);
+    import.fill(take, rows, path);
     return {.format = "nova", .takes = {std::move(take)}, .scalers = {scaler}};
 }
 

@@ -3,6 +3,8 @@
 #include "core/model/series.h"
 #include "core/model/text.h"
 
+#include <QRegularExpression>
+
 #include <fast_float/fast_float.h>
 
 #include <algorithm>
@@ -32,6 +34,26 @@ bool mayGroupThousands(std::string_view digits, char mark) {
            std::ranges::all_of(digits.substr(at + 1), isDigit);
 }
 
+/// The digits without their thousands separators, where those can be nothing else; otherwise empty. 1.234.567 stays
+/// out: a German Excel shows that for the 1.234567 of an English file.
+std::string withoutGroups(std::string_view digits) {
+    constexpr std::size_t longest = 40;
+    if (digits.size() > longest || digits.empty() || !isDigit(digits.front()) || !isDigit(digits.back())) {
+        return {};
+    }
+    static const QRegularExpression grouped(
+        R"(\A[1-9]\d{0,2}(?|([ '\x{A0}\x{202F}\x{2019}])\d{3}(?:\1\d{3})*(?:[.,]\d+)?|([.,])\d{3}(?:\1\d{3})*(?!\1)[.,]\d+)\z)");
+    const QString text = QString::fromUtf8(digits.data(), static_cast<qsizetype>(digits.size()));
+    const QRegularExpressionMatch match = grouped.match(text);
+    return match.hasMatch() ? QString(text).remove(match.captured(1)).toStdString() : std::string();
+}
+
+bool isAnyOf(std::string_view cell, std::initializer_list<const char*> words) {
+    return std::ranges::any_of(words, [&](const char* word) {
+        return qstrnicmp(cell.data(), static_cast<qsizetype>(cell.size()), word) == 0;
+    });
+}
+
 QString shownCell(const Rows& rows, std::size_t column) {
     constexpr qsizetype longest = 40;
     const QString text = rows.text(column);
@@ -46,14 +68,42 @@ bool looksNumeric(std::string_view cell) {
         return isDigit(letter) || letter == '.' || letter == '-' ||
                std::string_view("+,:eE").find(letter) != std::string_view::npos;
     };
-    return std::ranges::all_of(cell, belongs) && std::ranges::any_of(cell, isDigit) && cell[0] != 'e' && cell[0] != 'E';
+    if (!std::ranges::all_of(cell, belongs)) {
+        return !withoutGroups(cell.substr(cell[0] == '-' ? 1 : 0)).empty();
+    }
+    return std::ranges::any_of(cell, isDigit) && cell[0] != 'e' && cell[0] != 'E';
 }
 
 bool meansMissing(std::string_view cell) {
-    const auto is = [&](const char* word) {
-        return qstrnicmp(cell.data(), static_cast<qsizetype>(cell.size()), word) == 0;
-    };
-    return cell.empty() || std::ranges::any_of(std::array{"NaN", "NA", "N/A", "#N/A", "#NV", "null"}, is);
+    return cell.empty() || isAnyOf(cell, {"NaN", "NA", "N/A", "#N/A", "#NV", "null", "-nan", "-nan(ind)"});
+}
+
+double truthOf(std::string_view cell) {
+    if (cell.empty() || isDigit(cell[0])) {
+        return missing;
+    }
+    return isAnyOf(cell, {"true", "yes", "wahr", "ja", "verdadero", "sí", "sÍ", "si"}) ? 1
+           : isAnyOf(cell, {"false", "no", "falsch", "nein", "falso"})                 ? 0
+                                                                                       : missing;
+}
+
+std::map<std::size_t, bool> columnsWithoutNumbers(Rows rows, const std::vector<std::size_t>& columns) {
+    std::map<std::size_t, bool> open;
+    for (const std::size_t column : columns) {
+        open[column] = false;
+    }
+    while (!open.empty() && rows.next()) {
+        std::erase_if(open, [&](const auto& entry) { return looksNumeric(rows.cell(entry.first)); });
+        for (auto& [column, words] : open) {
+            words = words || (!meansMissing(rows.cell(column)) && !isAnyOf(rows.cell(column), {"inf", "-inf"}));
+        }
+    }
+    return open;
+}
+
+double Numbers::flag(std::size_t column) {
+    const double truth = truthOf(rows_.cell(column));
+    return isMissing(truth) ? value(column) : truth;
 }
 
 double Numbers::unusualValue(std::size_t column) {
@@ -63,8 +113,14 @@ double Numbers::unusualValue(std::size_t column) {
     }
     const std::size_t minus = digits.starts_with(typographicMinus) ? typographicMinus.size() : digits[0] == '-';
     digits.remove_prefix(digits[0] == '+' ? 1 : minus);
-    const char mark = digits.find(',') == std::string_view::npos ? '.' : ',';
-    const double size = digits.starts_with('-') ? missing : parseNumber(digits, mark);
+    const auto markOf = [](std::string_view text) { return text.find(',') == std::string_view::npos ? '.' : ','; };
+    double size = digits.starts_with('-') ? missing : parseNumber(digits, markOf(digits));
+    const std::string ungrouped = isMissing(size) ? withoutGroups(digits) : std::string();
+    if (!ungrouped.empty()) {
+        digits = ungrouped;
+        size = parseNumber(digits, markOf(digits));
+    }
+    const char mark = markOf(digits);
     if (isMissing(size)) {
         throw rows_.error(
             Tr::tr("“%1” in column %2 is not a number.").arg(shownCell(rows_, column), QString::number(column + 1)),

@@ -4,6 +4,7 @@
 #include "core/formats/rows.h"
 #include "core/model/time.h"
 
+#include <map>
 #include <optional>
 
 namespace droll {
@@ -12,6 +13,12 @@ namespace droll {
 [[nodiscard]] bool looksNumeric(std::string_view cell);
 /// Whether the cell is empty, or a word for a missing value such as NaN or NA.
 [[nodiscard]] bool meansMissing(std::string_view cell);
+
+/// 1 or 0 if the cell says yes or no, as a spreadsheet in English, German or Spanish does; else missing.
+[[nodiscard]] double truthOf(std::string_view cell);
+
+/// Those of `columns` that hold no number in the rows after this one, each with whether it holds words.
+[[nodiscard]] std::map<std::size_t, bool> columnsWithoutNumbers(Rows rows, const std::vector<std::size_t>& columns);
 
 /// Reads the numbers of one table, correctly rounded, and learns its decimal mark as it goes.
 /// Whatever is no number, or could be two different ones, is an Error with its line and value.
@@ -28,6 +35,8 @@ public:
                    ? static_cast<double>(number.digits) / static_cast<double>(powersOfTen[number.decimals])
                    : unusualValue(column);
     }
+    /// The same, and 1 or 0 for a word such as TRUE or no.
+    [[nodiscard]] double flag(std::size_t column);
     /// From 0 to longestVideo. A plain number is in `unit`, where Auto is seconds; m:ss and h:mm:ss are what they say.
     [[nodiscard]] Time time(std::size_t column, TimeUnit unit) {
         const auto [digits, decimals] = shortDecimal(column);

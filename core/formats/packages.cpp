@@ -4,10 +4,12 @@
 #include "core/formats/file_names.h"
 #include "core/formats/file_sink.h"
 #include "core/formats/path_pattern.h"
+#include "core/formats/rating_files.h"
+#include "core/formats/sheets.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
-#include <numeric>
 #include <set>
 
 namespace droll {
@@ -20,9 +22,8 @@ constexpr Time clipOverrun = std::chrono::seconds(2);
 /// Bounds what one wild time stamp can allocate where no name gives a length.
 constexpr Time longestRecording = std::chrono::hours(1);
 
-Table onlyTable(const QString& path) {
-    std::vector<Table> tables = readTables(path);
-    return tables.empty() ? Table{path, path, {}} : std::move(tables.front());
+Table sheetWithColumn(const QString& path, const char* name) {
+    return onlySheetWith(path, [key = keyOf(name)](const Header& row) { return row.width() > 1 && row.has({key}); });
 }
 
 Header headerWith(Rows& rows, const char* name) {
@@ -76,8 +77,8 @@ Error listedTwice(const Rows& rows, const QString& subject) {
                       Tr::tr("Take one of the two rows out."));
 }
 
-void requireOwnClip(const Rows& rows, const QString& name) {
-    if (const QString stated = rows.text(1); stated != name && clipNamed(stated)) {
+void requireOwnClip(const Rows& rows, std::size_t column, const QString& name) {
+    if (const QString stated = rows.text(column); stated != name && clipNamed(stated)) {
         throw rows.error(
             Tr::tr("The row belongs to the clip “%1”, but the file is named after “%2”.").arg(stated, name),
             Tr::tr("Copy the file again from its source, or give it the name of its clip."));
@@ -85,6 +86,26 @@ void requireOwnClip(const Rows& rows, const QString& name) {
 }
 
 } // namespace
+
+QStringList packageTableFiles(const QString& package, const QString& name) {
+    const QFileInfo wanted(QDir(package).filePath(name));
+    QStringList paths;
+    for (const QFileInfo& file : wanted.dir().entryInfoList({wanted.fileName() + ".*"}, QDir::Files, QDir::Name)) {
+        if (file.completeBaseName().size() == wanted.fileName().size() && isTableName(file.filePath())) {
+            paths.append(file.filePath());
+        }
+    }
+    return paths;
+}
+
+QString packageTable(const QString& package, const QString& name) {
+    const QStringList paths = packageTableFiles(package, name);
+    if (paths.size() > 1) {
+        throw Error(Tr::tr("The same table is also there as %1.").arg(fileNameOf(paths[1])),
+                    Tr::tr("Take one of the two out."), paths[0]);
+    }
+    return paths.value(0);
+}
 
 QString clipNameOf(const NamedClip& clip) {
     return clip.video +
@@ -114,7 +135,7 @@ QString partitionNameOf(Partition partition) {
 
 std::vector<Dataset::Subject> readPartition(const QString& path) {
     const QString remedy = Tr::tr("Give the table the columns Id and Partition, and each subject one of the three.");
-    const Table table = onlyTable(path);
+    const Table table = sheetWithColumn(path, "partition");
     std::vector<Dataset::Subject> subjects;
     std::map<QString, Partition> seen;
     const std::optional<PartitionColumns> named = partitionColumnsOf(table);
@@ -126,7 +147,11 @@ std::vector<Dataset::Subject> readPartition(const QString& path) {
             }
             throw rows.error(Tr::tr("The row's partition is not train, devel or test."), remedy);
         }
-        const auto [known, isNew] = seen.try_emplace(rows.text(named ? named->subject : 0), partition);
+        const QString subject = rows.text(named ? named->subject : 0);
+        if (subject.isEmpty()) {
+            throw rows.error(Tr::tr("The row names no subject."), remedy);
+        }
+        const auto [known, isNew] = seen.try_emplace(subject, partition);
         if (isNew) {
             subjects.push_back({known->first, partition});
         } else if (known->second != partition) {
@@ -146,7 +171,7 @@ QStringList scoredTraits() {
 }
 
 std::vector<SubjectTraits> readTraits(const QString& path) {
-    const Table table = onlyTable(path);
+    const Table table = sheetWithColumn(path, "subj_id");
     Rows rows(table);
     const Header header = headerWith(rows, "subj_id");
     const std::size_t subject = header.require("subj_id");
@@ -162,6 +187,7 @@ std::vector<SubjectTraits> readTraits(const QString& path) {
         if (traits.subject.isEmpty()) {
             throw header.emptyCell(rows, subject);
         }
+        rows.refuseTotals(subject);
         if (!seen.insert(traits.subject).second) {
             throw listedTwice(rows, traits.subject);
         }
@@ -175,18 +201,24 @@ std::vector<SubjectTraits> readTraits(const QString& path) {
     return all;
 }
 
-ClipFeatures readClipFeatures(const QString& path) {
-    const Table table = onlyTable(path);
+ClipFeatures readClipFeatures(const QString& path, FeatureGaps& gaps) {
+    const Table table = sheetWithColumn(path, "timestamp");
     Rows rows(table);
     const Header header = headerWith(rows, "timestamp");
-    constexpr std::size_t metaColumns = 2;
-    if (header.key(0) != "timestamp" || header.width() <= metaColumns) {
+    const std::size_t stamp = header.require("timestamp");
+    const std::size_t segment = header.find({"segmentid", "subjid"}).value_or(stamp + 1);
+    std::vector<std::size_t> columns;
+    // pandas and R write row numbers first, under no name.
+    for (std::size_t column = header.key(0).empty() ? 1 : 0; column < header.width(); ++column) {
+        if (column != stamp && column != segment) {
+            columns.push_back(column);
+        }
+    }
+    if (columns.empty() || segment >= header.width()) {
         throw header.error(Tr::tr("The table does not start with a time stamp and a name, followed by features."),
                            Tr::tr("Give it the columns timestamp, segment_id and then the values."));
     }
-    const std::size_t width = header.width() - metaColumns;
-    std::vector<std::size_t> columns(width);
-    std::iota(columns.begin(), columns.end(), metaColumns);
+    const std::size_t width = columns.size();
     ClipFeatures features{{{}, width, featureNames(header, columns)}, atLine(table.place, rows.line()), {}};
 
     const QString name = clipOfFile(path);
@@ -199,10 +231,10 @@ ClipFeatures readClipFeatures(const QString& path) {
     std::vector<bool> taken;
     std::string_view stated;
     while (rows.nextOf(header.width())) {
-        if (clip && std::exchange(stated, rows.cell(1)) != rows.cell(1)) {
-            requireOwnClip(rows, name);
+        if (clip && std::exchange(stated, rows.cell(segment)) != rows.cell(segment)) {
+            requireOwnClip(rows, segment, name);
         }
-        const Time time = numbers.time(0, TimeUnit::Milliseconds);
+        const Time time = numbers.time(stamp, TimeUnit::Milliseconds);
         if (time > length + clipOverrun) {
             throw rows.error(Tr::tr("The row is stamped %1, but the clip ends after %2.")
                                  .arg(clockText(time, 3), clockText(length, 3)),
@@ -210,6 +242,11 @@ ClipFeatures readClipFeatures(const QString& path) {
         }
         const auto frame = static_cast<std::size_t>(time / packageStep);
         if (frame >= taken.size()) {
+            if (frame > taken.size()) {
+                const QString place = atLine(table.place, rows.line());
+                requireFewFeatures(frame, width, place);
+                gaps.add(time - FrameRate().startOf(taken.size()), FrameRate(), width, place);
+            }
             taken.resize(frame + 1);
             values.resize(taken.size() * width, missingFeature);
         } else if (taken[frame]) {

@@ -7,8 +7,16 @@
 // The tables of MuSe's packages and of the Passau-SFCH release, apart from the humor labels of labels.h.
 namespace droll {
 
+class FeatureGaps;
+
 /// Their features have a row every half second.
 inline constexpr Time packageStep = std::chrono::milliseconds(500);
+
+/// The files in which a package may keep the table NAME.csv, such as "metadata/partition": it may have been saved as
+/// xlsx.
+[[nodiscard]] QStringList packageTableFiles(const QString& package, const QString& name);
+/// The only one of those; empty if there is none. Throws Error if there are several.
+[[nodiscard]] QString packageTable(const QString& package, const QString& name);
 
 /// What the name VIDEO_START_END, with times in milliseconds, says of a clip.
 struct NamedClip {
@@ -47,6 +55,6 @@ struct ClipFeatures {
 
 /// Reads the feature file of one clip, or in MuSe-Perception of one subject. Throws Error, also if its rows do not fit
 /// the clip that it is named after.
-[[nodiscard]] ClipFeatures readClipFeatures(const QString& path);
+[[nodiscard]] ClipFeatures readClipFeatures(const QString& path, FeatureGaps& gaps);
 
 } // namespace droll

@@ -39,7 +39,7 @@ struct PaganLog {
     }
 };
 
-PaganLog readPaganLog(Rows& rows, const Header& header, const ReadOptions& options) {
+PaganLog readPaganLog(Rows& rows, const Header& header, const Import& import) {
     const std::size_t name = header.require("OriginalName");
     const std::size_t participant = header.require("Participant");
     const std::size_t session = header.require("SessionID");
@@ -63,10 +63,11 @@ PaganLog readPaganLog(Rows& rows, const Header& header, const ReadOptions& optio
                     throw header.emptyCell(rows, column);
                 }
             }
-            const QStringList names{log.noteVideo(rows.text(name), options.knownVideos), rows.text(participant),
+            const QStringList names{log.noteVideo(rows.text(name), import.options.knownVideos), rows.text(participant),
                                     rows.text(session)};
             entry->second = byNames.try_emplace(names, log.recordings.size()).first->second;
             if (entry->second == log.recordings.size()) {
+                import.countTake(rows);
                 log.recordings.push_back({names[0], names[1], names[2]});
             }
         }
@@ -105,7 +106,7 @@ std::optional<Imported> importPagan(const Table& table, const Import& import) {
     if (!header) {
         return std::nullopt;
     }
-    PaganLog log = readPaganLog(rows, *header, import.options);
+    PaganLog log = readPaganLog(rows, *header, import);
     if (log.recordings.empty()) {
         throw noRowsError(table);
     }
@@ -131,7 +132,7 @@ std::optional<Imported> importPagan(const Table& table, const Import& import) {
         }
         const StampedRows held = heldChanges(recording.changes, unbounded, imported.scalers[0]);
         empty += held.size() < 2 ? 1 : 0;
-        import.fill(take, held);
+        import.fill(take, held, table.place);
     }
     if (unbounded) {
         imported.warnings.push_back({Tr::tr("Each PAGAN trace was divided by its own largest magnitude."),

@@ -1,7 +1,7 @@
 #include "core/formats/plain_columns.h"
 
 #include "core/formats/numbers.h"
-#include "core/formats/table_limits.h"
+#include "core/model/size_limits.h"
 #include "core/model/text.h"
 
 #include <algorithm>
@@ -37,20 +37,12 @@ std::vector<std::size_t> namedAxes(const Header& header, const std::vector<std::
 
 /// Without the columns that hold words and never a number. An empty one stays if it has a name: it may be a rater who
 /// did not rate.
-std::vector<std::size_t> withoutWords(std::vector<std::size_t> columns, const Header& header, Rows rows) {
-    std::vector<std::size_t> open = columns;
-    std::vector<bool> dropped(header.width());
-    for (const std::size_t column : columns) {
-        dropped[column] = header.key(column).empty();
+std::vector<std::size_t> withoutWords(std::vector<std::size_t> columns, const Header& header, const Rows& rows) {
+    for (const auto& [column, words] : columnsWithoutNumbers(rows, columns)) {
+        if (words || header.key(column).empty()) {
+            std::erase(columns, column);
+        }
     }
-    while (!open.empty() && rows.next()) {
-        std::erase_if(open, [&](std::size_t column) {
-            const bool numeric = looksNumeric(rows.cell(column));
-            dropped[column] = !numeric && (dropped[column] || !meansMissing(rows.cell(column)));
-            return numeric;
-        });
-    }
-    std::erase_if(columns, [&](std::size_t column) { return dropped[column]; });
     return columns;
 }
 

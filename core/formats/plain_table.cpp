@@ -109,6 +109,7 @@ private:
             if (wide_) {
                 take.rater = header_.name(column);
                 take.labels = {""};
+                import_.countTake(rows_);
                 imported_.takes.push_back(take);
             } else {
                 take.labels.append(header_.label(column));
@@ -116,6 +117,7 @@ private:
         }
         if (!wide_) {
             take.mayLackAxis = take.labels.size() == 1 && namesDimension(take.labels[0], import_.options);
+            import_.countTake(rows_);
             imported_.takes.push_back(std::move(take));
         }
         stamped_.resize(imported_.takes.size());
@@ -175,7 +177,7 @@ private:
                     Tr::tr("Let each row end before the next starts."), rows_.table().place);
             }
             take.stamps = Stamps::Start;
-            import_.fill(take, rows);
+            import_.fill(take, rows, rows_.table().place);
         }
     }
 
@@ -215,7 +217,7 @@ private:
             ImportedTake& take = imported_.takes[index];
             take.stamps = take.stamps == Stamps::Auto ? usual : take.stamps;
             spreadStamps(rows, take.stamps, rows.size() > 1 ? steps[index] : evenStep);
-            import_.fill(take, rows);
+            import_.fill(take, rows, rows_.table().place);
         }
     }
 

@@ -72,6 +72,8 @@ std::vector<RatingFile> listRatingFiles(const QStringList& filesOrFolders, const
             const auto first = static_cast<std::ptrdiff_t>(files.size());
             listFolder(named, argument, {}, files, job);
             std::ranges::sort(files.begin() + first, files.end(), Bytewise(), &RatingFile::path);
+        } else if (named.fileName().startsWith("~$") || named.fileName().startsWith("._")) {
+            files.push_back({named.filePath(), argument, reasonToSkip(named)});
         } else {
             files.push_back({named.filePath().chopped(isNovaSamples(named.filePath()) ? 1 : 0), argument});
         }

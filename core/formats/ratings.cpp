@@ -3,9 +3,9 @@
 #include "core/formats/axes.h"
 #include "core/formats/importer.h"
 #include "core/formats/rating_files.h"
-#include "core/formats/table_limits.h"
 #include "core/formats/value_report.h"
 #include "core/formats/video_names.h"
+#include "core/model/size_limits.h"
 #include "core/model/text.h"
 
 #include <QFileInfo>
@@ -173,10 +173,8 @@ std::vector<ReadTake> distinctTakes(std::vector<ImportedTake>& takes, ReadReport
                         Tr::tr("Take one of the two out, or give a pattern that tells them apart."), take.place);
         }
     }
-    if (static_cast<std::size_t>(raters.size()) > mostRaters) {
-        throw Error(Tr::tr("The files name more than %1 raters.").arg(mostRaters),
-                    Tr::tr("Check which column or part of the path names the rater."));
-    }
+    requireFewRaters(static_cast<std::size_t>(raters.size()));
+    requireFewVideos(static_cast<std::size_t>(subjects.size()));
     for (ReadTake& take : distinct) {
         take.subject = subjects.value(take.video);
     }
@@ -240,8 +238,12 @@ RatingsRead readRatings(const QStringList& filesOrFolders, const ReadOptions& op
     std::vector<PlacedScaler> scalers;
     QStringList unrecognised;
     std::vector<bool> heldRatings(filesOrFolders.size());
+    std::vector<bool> excused(filesOrFolders.size());
     for (std::size_t index = 0; index < files.size(); ++index) {
         if (contents[index][0].takes.empty()) {
+            // A shell's * takes the lock file of an open workbook along.
+            const qsizetype argument = files[index].argument;
+            excused[argument] = !files[index].skipReason.isEmpty() && files[index].path == filesOrFolders[argument];
             report.skipped.push_back({files[index].path, contents[index][0].skipReason});
             if (contents[index][0].unrecognised) {
                 unrecognised.append(files[index].path);
@@ -259,8 +261,10 @@ RatingsRead readRatings(const QStringList& filesOrFolders, const ReadOptions& op
             }
         }
     }
-    if (const auto none = std::find(heldRatings.begin(), heldRatings.end(), false); none != heldRatings.end()) {
-        throw nothingToRead(filesOrFolders[none - heldRatings.begin()], report.skipped);
+    for (qsizetype argument = 0; argument < filesOrFolders.size(); ++argument) {
+        if (!heldRatings[argument] && (!excused[argument] || takes.empty())) {
+            throw nothingToRead(filesOrFolders[argument], report.skipped);
+        }
     }
     report.formats.removeDuplicates();
     report.formats.sort();

@@ -177,7 +177,7 @@ QString Rows::text(std::size_t column) const {
 QString Rows::verbatim(std::size_t column) const {
     const std::string_view bytes = cell(column);
     QString text = QString::fromUtf8(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    text.replace(u"\"\""_qs, u"\""_qs).remove(QChar(0));
+    text.replace(u"\"\""_qs, u"\""_qs).replace(u'\v', u'\n').remove(QChar(0));
     return text.startsWith('\'') && needsFormulaGuard(text) ? text.mid(1) : text;
 }
 

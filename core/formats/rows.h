@@ -36,7 +36,7 @@ public:
     }
     /// The cell as a canonical name, as it was before TableWriter quoted and guarded it.
     [[nodiscard]] QString text(std::size_t column) const;
-    /// The same with its spaces and line breaks as they are.
+    /// The same with its spaces and line breaks as they are. A vertical tab is a line break, as in Word.
     [[nodiscard]] QString verbatim(std::size_t column) const;
     /// The name that a writer which quotes nothing spread over the cells from `first` up to `past`.
     [[nodiscard]] QString rejoined(std::size_t first, std::size_t past) const;

@@ -49,6 +49,7 @@ Time subtitleTime(const QString& text) {
 }
 
 TimedTextFile readSubtitles(const QString& path) {
+    requireTimedTextSize(path);
     static const QRegularExpression meantAsTiming(R"(^-?\d+:.*-->|^\d+:\d\d:\d\d[.,]\d{3}\b)");
     static const QRegularExpression lineEnd("\r*\n|\r");
     static const QRegularExpression language(R"(\.[a-z]{2}(-[A-Za-z]{2,4})?$)");

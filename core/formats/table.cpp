@@ -86,6 +86,9 @@ std::vector<Table> readTables(const QString& path) {
         return readWorkbook(path);
     }
     Table table{path, path, decodeText(std::move(bytes), path)};
+    if (table.text.size() > mostLines && std::max(table.text.count('\n'), table.text.count('\r')) > mostLines) {
+        throw Error(tooManyRows(path));
+    }
     table.separator = separatorOf(table);
     return {table};
 }

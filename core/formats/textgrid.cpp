@@ -128,6 +128,7 @@ void appendPraatTier(PraatValues& values, std::vector<TextTier>& tiers) {
 } // namespace
 
 TimedTextFile readTextGrid(const QString& path) {
+    requireTimedTextSize(path);
     const QByteArray bytes = readFileBytes(path);
     QString text = bytes.startsWith("ooBinaryFile") ? QString() : QString::fromUtf8(decodeText(bytes, path));
     text.replace("\r\n", "\n").replace('\r', '\n');

@@ -1,11 +1,22 @@
 #include "core/formats/timed_text.h"
 
+#include "core/formats/table_limits.h"
+#include "core/formats/video_names.h"
 #include "core/model/text.h"
+
+#include <QFileInfo>
 
 #include <algorithm>
 #include <iterator>
 
 namespace droll {
+
+void requireTimedTextSize(const QString& path) {
+    if (QFileInfo(path).size() > largestTimedTextMegabytes << 20 && !hasMediaExtension(path)) {
+        throw Error(Tr::tr("The file is larger than %1 MB.").arg(largestTimedTextMegabytes),
+                    Tr::tr("Choose another file."), path);
+    }
+}
 
 QStringList tierNames(const std::vector<TextTier>& tiers) {
     QStringList names;

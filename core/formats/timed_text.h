@@ -27,6 +27,9 @@ struct TimedTextFile {
     std::vector<TextTier> tiers;
 };
 
+/// Throws Error for a file that is too large to be one of these.
+void requireTimedTextSize(const QString& path);
+
 [[nodiscard]] QStringList tierNames(const std::vector<TextTier>& tiers);
 /// An exact match, or else one in other letter case. Null if there is none.
 [[nodiscard]] const TextTier* findTier(const std::vector<TextTier>& tiers, const QString& name);

@@ -6,13 +6,16 @@
 #include "core/model/time.h"
 
 #include <QBuffer>
+#include <QDateTime>
 #include <QFile>
 #include <QHash>
+#include <QLocale>
 #include <QRegularExpression>
 #include <QXmlStreamReader>
 
 #include <minizip/unzip.h>
 
+#include <cmath>
 #include <functional>
 #include <memory>
 
@@ -23,15 +26,26 @@ namespace droll {
 namespace {
 
 constexpr int mostSheetRows = 1'048'576;
+/// What a shared string takes in memory even if it is empty.
+constexpr int bytesPerString = 64;
 
-/// Whether a number format shows a number of days as a time without a date.
-bool showsClock(int formatId, const QString& code) {
+/// What a number format makes of a number of days.
+enum class Shown : std::uint8_t { Number, Clock, ClockWithoutSeconds, Date };
+
+Shown shownBy(int formatId, const QString& code) {
     if (code.isEmpty()) {
-        return (formatId >= 18 && formatId <= 21) || (formatId >= 45 && formatId <= 47);
+        const auto within = [&](int first, int last) { return formatId >= first && formatId <= last; };
+        return formatId == 20                     ? Shown::ClockWithoutSeconds
+               : within(18, 21) || within(45, 47) ? Shown::Clock
+               : within(14, 22)                   ? Shown::Date
+                                                  : Shown::Number;
     }
-    static const QRegularExpression decoration(R"("[^"]*"|\\.|\[(?![hms]+\])[^\]]*\])");
-    static const QRegularExpression clock("^[^yd]*[hs][^yd]*$");
-    return clock.match(code.toLower().remove(decoration)).hasMatch();
+    static const QRegularExpression decoration(R"("[^"]*"|[\\_*].|\[(?![hms]+\])[^\]]*\]|general|standard)");
+    const QString letters = code.toLower().remove(decoration);
+    return letters.contains('y') || letters.contains('d') ? Shown::Date
+           : letters.contains('s')                        ? Shown::Clock
+           : letters.contains('h')                        ? Shown::ClockWithoutSeconds
+                                                          : Shown::Number;
 }
 
 struct CellText {
@@ -58,8 +72,42 @@ CellText textWithin(QXmlStreamReader& xml) {
     return found;
 }
 
-QByteArray quotedCell(const QString& text) {
-    return '"' + text.simplified().toUtf8().replace('"', "\"\"") + '"';
+/// A line break becomes the vertical tab that Rows turns back, so that each row of the sheet stays one line.
+QByteArray quotedCell(QString text) {
+    static const QRegularExpression escape("_x([0-9A-Fa-f]{4})_");
+    if (text.contains(u"_x")) {
+        QString plain;
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch& match : escape.globalMatch(text)) {
+            plain += text.mid(done, match.capturedStart() - done) + QChar(match.captured(1).toUShort(nullptr, 16));
+            done = match.capturedEnd();
+        }
+        text = plain + text.mid(done);
+    }
+    return '"' + text.toUtf8().replace("\r\n", "\v").replace('\n', '\v').replace('\r', '\v').replace('"', "\"\"") + '"';
+}
+
+/// As the sheet's CSV would have it, but with all its digits.
+QByteArray numberCell(const QString& text, Shown shown, QDate dayZero) {
+    bool isNumber = false;
+    if (shown == Shown::Number) {
+        // Excel stores the name 1.1 as 1.1000000000000001.
+        const double value = text.size() > 15 && text.contains('.') ? text.toDouble(&isNumber) : 0;
+        return isNumber ? QByteArray::number(value, 'g', QLocale::FloatingPointShortest) : quotedCell(text);
+    }
+    // A date must not pass for a rating or a few seconds: a German Excel turns a typed 1.5 into the first of May.
+    const double seconds = text.toDouble(&isNumber) * 24 * 3600;
+    if (!isNumber || !(seconds >= 0 && seconds < 1e11)) {
+        return "#NUM!";
+    }
+    const Time time = fromSeconds(seconds);
+    if (shown == Shown::Date) {
+        const QDateTime date = dayZero.startOfDay(Qt::UTC).addSecs(std::llround(seconds));
+        return date.toString(date.time() == QTime(0, 0) ? u"yyyy-MM-dd" : u"yyyy-MM-dd HH:mm:ss").toLatin1();
+    }
+    // Excel takes a typed 1:30 for hours and minutes, and shows it as typed.
+    const bool asTyped = shown == Shown::ClockWithoutSeconds && time % std::chrono::minutes(1) == Time::zero();
+    return clockText(asTyped ? time / 60 : time, 6).toLatin1();
 }
 
 /// 0 for "A7", 27 for "AB7".
@@ -94,6 +142,10 @@ public:
         });
         std::vector<Table> tables;
         eachElement("xl/workbook.xml", [&](QXmlStreamReader& xml) {
+            if (const QString since1904 = xml.attributes().value("date1904").toString();
+                since1904 == "1" || since1904 == "true") {
+                dayZero_ = QDate(1904, 1, 1);
+            }
             for (const QXmlStreamAttribute& attribute : xml.attributes()) {
                 if (xml.name() != u"sheet" || attribute.name() != u"id") {
                     continue;
@@ -161,6 +213,7 @@ private:
     void readStrings(const QString& part) {
         eachElement(part, [&](QXmlStreamReader& xml) {
             if (xml.name() == u"si") {
+                spend(bytesPerString);
                 strings_.append(quotedCell(textWithin(xml).text));
             }
         });
@@ -176,7 +229,7 @@ private:
             } else if (xml.name() == u"cellXfs") {
                 inCellStyles = true;
             } else if (xml.name() == u"xf" && inCellStyles) {
-                clockStyles_.append(showsClock(formatId, codes.value(formatId)));
+                styles_.append(shownBy(formatId, codes.value(formatId)));
             }
         });
     }
@@ -199,12 +252,8 @@ private:
         if (type == u"b") {
             return text == u"1" ? "TRUE" : "FALSE";
         }
-        if ((type.isEmpty() || type == u"n") && clockStyles_.value(attributes.value("s").toInt())) {
-            const double seconds = text.toDouble() * 24 * 3600;
-            // A date in a clock's format is far past any video, and must not pass for a few seconds.
-            return seconds >= 0 && seconds < 1e12 ? clockText(fromSeconds(seconds), 6).toLatin1() : "#NUM!";
-        }
-        return quotedCell(text);
+        return type.isEmpty() || type == u"n" ? numberCell(text, styles_.value(attributes.value("s").toInt()), dayZero_)
+                                              : quotedCell(text);
     }
 
     QByteArray readSheet(const QString& part) {
@@ -245,7 +294,7 @@ private:
         qsizetype start = 0;
         for (const auto& [end, last] : rowEnds) {
             const qsizetype padding = end > start ? widest - last : 0;
-            spend(padding);
+            spend(padding + 1);
             padded.append(text.constData() + start, end - start).append(padding, '\t').append('\n');
             start = end;
         }
@@ -255,7 +304,8 @@ private:
     std::unique_ptr<void, decltype(&unzClose)> zip_;
     QString path_;
     QList<QByteArray> strings_;
-    QList<bool> clockStyles_;
+    QList<Shown> styles_;
+    QDate dayZero_{1899, 12, 30};
     qint64 unpacked_ = 0;
 };
 

@@ -1,8 +1,10 @@
 #include "core/storage/edits.h"
 
+#include "core/model/size_limits.h"
 #include "core/model/text.h"
 #include "core/storage/load.h"
 #include "core/storage/stored_transcripts.h"
+#include "core/storage/study_size.h"
 
 #include <QJsonDocument>
 
@@ -12,6 +14,9 @@ void putVideo(StudyFile& file, const Video& video) {
     Transaction transaction(file);
     const QString subject = video.subject.isEmpty() ? guessSubject(video.name) : video.subject;
     const QString mediaPath = video.mediaPath.isEmpty() ? "" : file.folder().relativeFilePath(video.mediaPath);
+    if (file.integer("SELECT 1 FROM videos WHERE name = ?", video.name) == 0) {
+        requireFewVideos(static_cast<std::size_t>(file.integer("SELECT count(*) FROM videos")) + 1);
+    }
     file.run("INSERT INTO videos VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT DO UPDATE "
              "SET (subject, subject_guessed, duration_us, media_path, fingerprint, without_clips) = (?2, ?3, ?4, ?5, "
              "?6, ?7) "
@@ -64,7 +69,10 @@ void putRater(StudyFile& file, const QString& name) {
     if (name.isEmpty()) {
         throw Error(Tr::tr("The rater has no name."), Tr::tr("Type a name or a code."));
     }
-    file.run("INSERT INTO raters (name) VALUES (?) ON CONFLICT DO NOTHING", name);
+    if (file.integer("SELECT 1 FROM raters WHERE name = ?", name) == 0) {
+        requireFewRaters(static_cast<std::size_t>(file.integer("SELECT count(*) FROM raters")) + 1);
+        file.run("INSERT INTO raters (name) VALUES (?) ON CONFLICT DO NOTHING", name);
+    }
 }
 
 void putAssignment(StudyFile& file, const QString& rater, const QStringList& videos) {
@@ -117,6 +125,9 @@ void removeNamedRecipe(StudyFile& file, const QString& name) {
 // What is stored goes through fromJson first, so that nothing can be written that would not open again.
 
 void putScheme(StudyFile& file, const Scheme& scheme) {
+    if (scheme.rate.hertz() > file.jsonSetting("scheme").value("rate").toDouble()) {
+        requireFewFrames(file, scheme.rate);
+    }
     file.setSetting("scheme", Scheme::fromJson(scheme.toJson()).toJson());
 }
 

@@ -2,6 +2,7 @@
 
 #include "core/model/text.h"
 #include "core/storage/passes.h"
+#include "core/storage/study_size.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -14,6 +15,18 @@ namespace droll {
 namespace {
 
 constexpr double highestPlausibleSpeed = 100;
+
+/// Recording is never refused for the study's size, so a study still opens well past the limits on imports.
+constexpr std::size_t timesTheLimits = 2;
+
+/// A wild one would have whatever walks through its frames run for years.
+Time mediaTimeIn(const Statement& row, int column, const StudyFile& file) {
+    const Time time = row.time(column);
+    if (time < -longestVideo || time > 2 * longestVideo) {
+        throw file.damaged(Tr::tr("a clip, mark or note lies outside any video"));
+    }
+    return time;
+}
 
 // SQLite's default order of text is bytewise, as Study needs it.
 
@@ -34,7 +47,7 @@ std::vector<Video> loadVideos(const StudyFile& file) {
         video.withoutClips = static_cast<WithoutClips>(row.integer(6));
         for (Statement clip = file.query("SELECT start_us, end_us FROM clips WHERE video = ? ORDER BY 1", video.name);
              clip.next();) {
-            video.clips.push_back({clip.time(0), clip.time(1)});
+            video.clips.push_back({mediaTimeIn(clip, 0, file), mediaTimeIn(clip, 1, file)});
         }
     }
     return videos;
@@ -120,7 +133,7 @@ Study loadOutline(const StudyFile& file) {
         study.assignments[row.text(0)].append(row.text(1));
     }
     for (Statement row = file.query("SELECT video, rater, time_us FROM marks ORDER BY 1, 3, 2"); row.next();) {
-        study.marks.push_back({row.text(0), row.text(1), row.time(2)});
+        study.marks.push_back({row.text(0), row.text(1), mediaTimeIn(row, 2, file)});
     }
     for (Statement row =
              file.query("SELECT uid, video, start_us, end_us, text, ruled_humor, ruled_style FROM notes ORDER BY made");
@@ -128,7 +141,7 @@ Study loadOutline(const StudyFile& file) {
         const Ruling ruling{row.integer(5) != 0, static_cast<Style>(row.integer(6))};
         study.notes.push_back({row.text(0),
                                row.text(1),
-                               {row.time(2), row.time(3)},
+                               {mediaTimeIn(row, 2, file), mediaTimeIn(row, 3, file)},
                                row.text(4),
                                row.isNull(5) ? std::nullopt : std::optional(ruling)});
     }
@@ -144,6 +157,9 @@ Study loadStudy(const StudyFile& file, const Job& job, const Study* earlier) {
         file.verify();
     }
     Study study = loadOutline(file);
+    if (earlier == nullptr) {
+        requireFewFrames(file, study.scheme.rate, timesTheLimits);
+    }
     loadTakes(file, study, job, earlier);
     return study;
 }
@@ -153,6 +169,7 @@ Study loadStudyAt(const StudyFile& file, FrameRate rate, const Job& job) {
     file.verify();
     Study study = loadOutline(file);
     study.scheme.rate = rate;
+    requireFewFrames(file, rate);
     loadTakes(file, study, job, nullptr);
     return study;
 }

@@ -3,6 +3,7 @@
 #include "core/formats/video_names.h"
 #include "core/media/media_file.h"
 #include "core/media/probe.h"
+#include "core/model/size_limits.h"
 #include "core/model/text.h"
 #include "core/storage/edits.h"
 #include "core/storage/load.h"
@@ -117,6 +118,7 @@ MediaAdded addMedia(StudyFile& file, const QStringList& filesOrFolders, const Jo
             throw Error(Tr::tr("This folder holds no video or sound file."), Tr::tr("Choose the folder that does."),
                         given);
         }
+        requireFewVideos(links.size() + static_cast<std::size_t>(paths.size()));
         for (const QString& path : paths) {
             job.checkCancelled();
             const QString fingerprint = fingerprintOf(path);

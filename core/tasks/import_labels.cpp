@@ -1,9 +1,10 @@
 #include "core/tasks/import_labels.h"
 
 #include "core/formats/labels.h"
+#include "core/formats/packages.h"
 #include "core/formats/rating_files.h"
-#include "core/formats/table_limits.h"
 #include "core/formats/video_names.h"
+#include "core/model/size_limits.h"
 #include "core/model/text.h"
 #include "core/tasks/import_videos.h"
 
@@ -21,10 +22,12 @@ std::optional<LabelPackage> packageAt(const QString& path, const ReadOptions& op
     static const QStringList packageFolders{"label_segments", "feature_segments", "metadata", "raw_data", "features"};
     const QFileInfo given(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     const QDir inside(given.filePath());
-    for (const QString& candidate : {inside.filePath("labels/gold_standard.csv"), inside.filePath("gold_standard.csv"),
+    for (const QString& candidate : {packageTableFiles(inside.path(), "labels/gold_standard").value(0),
+                                     packageTableFiles(inside.path(), "gold_standard").value(0),
                                      inside.filePath("label_segments"), given.filePath()}) {
         const QFileInfo labels(candidate);
-        const bool passau = labels.fileName() == "gold_standard.csv" && labels.isFile();
+        const bool passau =
+            labels.completeBaseName().toLower() == "gold_standard" && labels.isFile() && isTableName(candidate);
         if (!passau && (labels.fileName() != "label_segments" || !labels.isDir())) {
             continue;
         }
@@ -40,7 +43,9 @@ std::optional<LabelPackage> packageAt(const QString& path, const ReadOptions& op
         }
         const QFileInfo folder(labels.path());
         const QString name = folder.fileName() == "labels" ? folder.dir().dirName() : folder.fileName();
-        return LabelPackage{canonicalName(name), candidate, passau};
+        const bool found = passau && given.isDir();
+        return LabelPackage{canonicalName(name), found ? packageTable(labels.path(), "gold_standard") : candidate,
+                            passau};
     }
     return std::nullopt;
 }
@@ -59,6 +64,7 @@ LabelledVideos readVideos(const LabelPackage& package, const QStringList& knownV
         }
         std::ranges::move(clip.windows, std::back_inserter(video.clips[{clip.range.start, clip.range.end}]));
     }
+    requireFewVideos(videos.size());
     return videos;
 }
 
@@ -153,10 +159,7 @@ GoldStandard goldOfLabels(const LabelledVideos& videos, const Study& study, cons
         layOutLabels(gold, panel.videos.size() - 1, video, package.labels);
     }
     groupLabelsBySubject(gold);
-    if (panel.width > mostFramesInImport) {
-        throw Error(Tr::tr("The labels span more than %1 million frames in all.").arg(mostFramesInImport / 1'000'000),
-                    Tr::tr("Check that the times count from each video's start, or split the study."), package.labels);
-    }
+    FrameBudget(gold.scheme.rate).addLength(gold.scheme.rate.startOf(panel.width), package.labels);
     panel.values.resize(gold.scheme.dimensions.size());
     gold.fused.assign(panel.dimensions(), Series(panel.width, missing));
     gold.warnings.push_back({Tr::tr("The snapshot “%1” holds imported labels and no ratings.").arg(package.name),

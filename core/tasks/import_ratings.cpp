@@ -1,8 +1,10 @@
 #include "core/tasks/import_ratings.h"
 
+#include "core/model/size_limits.h"
 #include "core/model/text.h"
 #include "core/storage/edits.h"
 #include "core/storage/load.h"
+#include "core/storage/study_size.h"
 #include "core/tasks/import_labels.h"
 #include "core/tasks/import_take.h"
 #include "core/tasks/import_videos.h"
@@ -93,6 +95,9 @@ struct PlannedImport {
                 replaced.append(take.rater + '/' + take.video);
             }
         }
+        if (!read.takes.empty()) {
+            requireFewFrames(file, after.scheme.rate);
+        }
         if (labels && !summary.hadSnapshot) {
             freezeGold(file, summary.snapshot, *labels, after);
         }
@@ -159,6 +164,11 @@ PlannedImport planNewStudy(const ImportRequest& request, FrameRate rate, const J
     RatingsRead read = package ? RatingsRead{options.scheme.value_or(Scheme::humor()), {}, {}}
                                : readRatings(request.paths, options, job);
     read.scheme.rate = rate;
+    // The reader has counted the frames at the usual rate.
+    for (FrameBudget budget(rate); const ReadTake& take : read.takes) {
+        budget.addLength(take.trace.end(), take.source);
+        budget.addGaps(take.trace, take.source);
+    }
     Study study = emptyStudy(read.scheme);
     return {std::move(study), std::move(read), package, request, job};
 }

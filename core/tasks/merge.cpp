@@ -4,6 +4,7 @@
 #include "core/storage/edits.h"
 #include "core/storage/load.h"
 #include "core/storage/pass_copies.h"
+#include "core/storage/study_size.h"
 #include "core/tasks/pack.h"
 
 namespace droll {
@@ -200,6 +201,7 @@ MergeSummary mergePacks(StudyFile& file, const QStringList& packs, const Job& jo
         const Transaction oneState(pack, Access::Read);
         summary.packs.push_back(PackMerger(file, pack).merge(summary.warnings, job));
     }
+    requireFewFrames(file, study.scheme.rate);
     transaction.commit();
     return summary;
 }

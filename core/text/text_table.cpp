@@ -35,11 +35,8 @@ Error noSuchTextColumn(const QString& name, const char* flag, const QString& pla
 }
 
 double humorLabelOf(const Rows& rows, Numbers& numbers, std::size_t column) {
-    static const QStringList yes{"true", "yes", "wahr", "ja", "verdadero", "sí", "si"};
-    static const QStringList no{"false", "no", "falsch", "nein", "falso"};
-    const QString word = rows.text(column).toLower();
-    if (yes.contains(word) || no.contains(word)) {
-        return yes.contains(word) ? 1 : 0;
+    if (const double truth = truthOf(rows.cell(column)); !isMissing(truth)) {
+        return truth;
     }
     if (meansMissing(rows.cell(column))) {
         return missing;

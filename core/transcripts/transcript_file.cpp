@@ -1,5 +1,6 @@
 #include "core/transcripts/transcript_file.h"
 
+#include "core/formats/table_limits.h"
 #include "core/model/error.h"
 #include "core/model/text.h"
 #include "core/transcripts/spoken_text.h"
@@ -37,6 +38,20 @@ qsizetype lettersOfTier(const TextTier& tier) {
         letters += entry.text.size();
     }
     return letters;
+}
+
+/// By the spaces, before any word takes memory of its own.
+void requireFewWords(const std::vector<const TextTier*>& tiers, const QString& path) {
+    std::size_t words = 0;
+    for (const TextTier* tier : tiers) {
+        for (const TimedText& entry : tier->entries) {
+            words += static_cast<std::size_t>(entry.text.simplified().count(' ')) + 1;
+        }
+    }
+    if (words > mostTranscriptWords) {
+        throw Error(Tr::tr("The transcript has more than %1 million words.").arg(mostTranscriptWords / 1'000'000),
+                    Tr::tr("Choose another file."), path);
+    }
 }
 
 Time timeCoveredBy(const std::vector<const TextTier*>& tiers) {
@@ -125,6 +140,7 @@ Transcript TranscriptFile::transcript(const QStringList& tiers) const {
         throw Error(Tr::tr("No tier of the file looks like speech. It has: %1.").arg(offered),
                     Tr::tr("If one is, choose it with --tier."), path_);
     }
+    requireFewWords(chosen, path_);
     Transcript transcript{Transcript::Origin::Imported, QFileInfo(path_).fileName()};
     for (const TextTier* tier : chosen) {
         std::ranges::move(splitSentences(subtitles_ ? wordsOfCues(tier->entries) : wordsOfTier(*tier, path_)),

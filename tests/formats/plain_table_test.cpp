@@ -149,7 +149,7 @@ private slots:
         const QString late = folder.add("v.csv", "time,a,b,c\n359000,1,1,1\n");
         Scheme fine = Scheme::humor();
         fine.rate = FrameRate(100);
-        DROLL_CONTAINS(errorOf([&] { (void)readRatings({late}, {.scheme = fine}); }), "100 million frames");
+        DROLL_CONTAINS(errorOf([&] { (void)readRatings({late}, {.scheme = fine}); }), "10 million frames");
     }
 };
 

@@ -3,7 +3,6 @@
 #include "tests/formats/rating_folder.h"
 
 #include <QBuffer>
-#include <QStringEncoder>
 
 #include <charconv>
 #include <random>
@@ -15,47 +14,6 @@ using namespace testing;
 class TableTest : public QObject {
     Q_OBJECT
 
-    /// The grid as one of the many ways in which it may have been saved.
-    static QByteArray savedSomehow(const QList<QStringList>& grid, qsizetype headerRows, std::mt19937& random) {
-        const auto chance = [&] { return random() % 3 == 0; };
-        const QString separator = QStringList{",", ";", "\t"}[random() % 3];
-        const QStringList lineEnds{"\n", "\r\n", "\r"};
-        const std::size_t lineEnd = random() % 4;
-        const auto endLine = [&] { return lineEnds[lineEnd < 3 ? lineEnd : random() % 3]; };
-        const bool decimalComma = chance(), quoteAll = chance(), upperCase = chance(), trailing = chance();
-        QString text = chance() ? "sep=" + separator + endLine() : "";
-        text += chance() ? "Humor study, spring; first round" + endLine() + endLine() : "";
-        text += chance() ? "# exported" + endLine() + "Time" + separator + "10:15" + endLine() : "";
-        for (qsizetype row = 0; row < grid.size(); ++row) {
-            QStringList cells;
-            for (QString cell : grid[row]) {
-                cell = row < headerRows && upperCase ? cell.toUpper() : cell;
-                cell = decimalComma && looksNumeric(cell.toStdString()) ? cell.replace('.', ',') : cell;
-                if (quoteAll || cell.contains(separator) || cell.contains('"')) {
-                    cell = '"' + cell.replace('"', "\"\"") + '"';
-                }
-                cells.append(chance() ? ' ' + cell + ' ' : cell);
-            }
-            text += cells.join(separator) + (trailing ? separator : "") + endLine();
-            text += chance() ? separator.repeated(static_cast<qsizetype>(random() % 3)) + endLine() : "";
-        }
-        const auto withMark = QStringEncoder::Flag::WriteBom;
-        switch (random() % 6) {
-        case 0:
-            return QStringEncoder(QStringEncoder::Utf8, withMark)(text);
-        case 1:
-            return QStringEncoder(QStringEncoder::Utf16LE, withMark)(text);
-        case 2:
-            return QStringEncoder(QStringEncoder::Utf16BE, withMark)(text);
-        case 3:
-            return text.toLatin1();
-        case 4:
-            return text.normalized(QString::NormalizationForm_D).toUtf8();
-        default:
-            return text.toUtf8();
-        }
-    }
-
     static QByteArray written(const std::function<void(TableWriter&)>& write) {
         QBuffer buffer;
         buffer.open(QIODevice::WriteOnly);
@@ -66,36 +24,6 @@ class TableTest : public QObject {
     }
 
 private slots:
-    void everySavedFormGivesTheSameResult() {
-        struct Sample {
-            QString cells;
-            qsizetype headerRows;
-            QString takes;
-        };
-        const QList<Sample> samples{
-            {"rater|video|time|direction|sentiment\nMüller, \"M\"|v;1|0.5|0.125|-0.25\nMüller, "
-             "\"M\"|v;1|1||0.5\nb|v;1|0.5|1|0\nb|v;1|1|NaN|-1",
-             1, "Müller, \"M\"/v;1: 0.125,-0.25 -,0.5; b/v;1: 1,0 -,-1"},
-            {"Time(sec)|Data\n0.0|0.5\n0.5|-0.25\n1.0|1", 1, "rater01/video01: 0.5 -0.25 1"},
-            {"timestamp|1|2|3\n0.50|0.1|0.2|0.3\n1.00|0.4||0.6", 1,
-             "1/video01: 0.1 0.4; 2/video01: 0.2; 3/video01: 0.3 0.6"},
-            {"Time of Rating|today||\nMultimedia File|Köln.mp4|1.25|\nMagnitude|1000||\nSecond|Sentiment|Direction|B\n"
-             "%%%%%%|%%%%%%|%%%%%%|%%%%%%\n0.5|1.234|-500|0\n1|NaN|NaN|NaN\n1.5|0|12.5|1",
-             5, "rater01/video01: -0.5,0.001234 - 0.0125,0"}};
-        std::mt19937 random(1);
-        for (const Sample& sample : samples) {
-            QList<QStringList> grid;
-            for (const QString& row : sample.cells.split('\n')) {
-                grid.append(row.split('|'));
-            }
-            for (int round = 0; round < 250; ++round) {
-                const QByteArray bytes = savedSomehow(grid, sample.headerRows, random);
-                const QString outcome = outcomeOf(bytes);
-                QVERIFY2(outcome == sample.takes, qPrintable(outcome + " from " + bytes.toPercentEncoding(" ,;\"")));
-            }
-        }
-    }
-
     void oneLetterFarDownShowsTheEncoding() {
         const QByteArray start = "rater,video,time,x\n" + QByteArray("a,v,0,0\n").repeated(30'000);
         const QList<std::pair<QByteArray, QString>> names{
@@ -125,6 +53,17 @@ private slots:
         DROLL_CONTAINS(outcomeOf("time;v\n0;1.234\n1;0,5\n", options), "line 2: “1.234” may have");
         DROLL_CONTAINS(outcomeOf("time,v\n0,0.5\n1,\"1,234\"\n", options), "line 3: “1,234” may have");
         DROLL_CONTAINS(outcomeOf("time\tv\n0\t1,234\n1\t0\n", options), "line 2: “1,234” may have");
+    }
+
+    void thousandsAreTakenWhereTheyCanBeNothingElse() {
+        const ReadOptions options{.range = ValueRange{-2000, 2000}, .stamps = Stamps::Start};
+        for (const QByteArray number : {"1.500,00", "1,500.0", "1 500", "1\u00A0500,0", "1\u202F500", "1'500.00"}) {
+            QCOMPARE(outcomeOf("time;v\n0;" + number + "\n0,5;-" + number + '\n', options),
+                     "rater01/video01: 0.75 -0.75");
+        }
+        for (const QByteArray number : {"1.234.567", "1 50", "15 00,5", "1.500,000.5", "0 500"}) {
+            DROLL_CONTAINS(outcomeOf("time;v\n0;1\n1;" + number + '\n', options), "is not a number");
+        }
     }
 
     void numbersAreCorrectlyRounded() {

@@ -1,6 +1,7 @@
+#include "core/formats/clips.h"
+#include "core/formats/numbers.h"
 #include "tests/formats/rating_folder.h"
-
-#include <minizip/zip.h>
+#include "tests/formats/test_workbook.h"
 
 namespace droll {
 
@@ -8,41 +9,6 @@ using namespace testing;
 
 class WorkbookTest : public QObject {
     Q_OBJECT
-
-    /// A workbook with these sheets, the shared strings "time" and "value", and mm:ss.0 as style 1.
-    static QByteArray workbook(const QByteArrayList& sheets) {
-        const auto relation = [](const QByteArray& id, const QByteArray& type, const QByteArray& target) {
-            return "<Relationship Id='" + id + "' Type='http://example.org/" + type + "' Target='" + target + "'/>";
-        };
-        QMap<QByteArray, QByteArray> parts{
-            {"xl/strings.xml", "<sst><si><t>time</t></si><si><r><rPr><b/></rPr><t>val</t></r><r><t>ue</t></"
-                               "r><rPh><t>x</t></rPh></si></sst>"},
-            {"xl/styles.xml", "<styleSheet><numFmts><numFmt numFmtId='164' formatCode='0.0&quot; s&quot;'/></numFmts>"
-                              "<cellStyleXfs><xf numFmtId='47'/></cellStyleXfs><cellXfs><xf numFmtId='164'/><xf "
-                              "numFmtId='47'/></cellXfs></styleSheet>"}};
-        QByteArray relations =
-            relation("a", "sharedStrings", "strings.xml") + relation("b", "styles", "/xl/styles.xml");
-        QByteArray list;
-        for (qsizetype index = 0; index < sheets.size(); ++index) {
-            const QByteArray name = "sheet" + QByteArray::number(index + 1);
-            parts["xl/" + name] = "<worksheet><sheetData>" + sheets[index] + "</sheetData></worksheet>";
-            relations += relation(name, "worksheet", name);
-            list += "<sheet name='" + name + "' r:id='" + name + "'/>";
-        }
-        parts["xl/_rels/workbook.xml.rels"] = "<Relationships>" + relations + "</Relationships>";
-        parts["xl/workbook.xml"] = "<workbook xmlns:r='relations'><sheets>" + list + "</sheets></workbook>";
-
-        const RatingFolder folder;
-        zipFile zip = zipOpen64(QFile::encodeName(folder.path("packed")).constData(), APPEND_STATUS_CREATE);
-        for (const auto& [name, bytes] : parts.asKeyValueRange()) {
-            zipOpenNewFileInZip(zip, name.constData(), nullptr, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED,
-                                Z_NO_COMPRESSION);
-            zipWriteInFileInZip(zip, bytes.constData(), static_cast<unsigned>(bytes.size()));
-            zipCloseFileInZip(zip);
-        }
-        zipClose(zip, nullptr);
-        return readFile(folder.path("packed"));
-    }
 
     const QByteArray header_ = "<row r='2'><c r='B2' t='s'><v>0</v></c><c r='C2' t='s'><v>1</v></c></row>";
     const QByteArray first_ = "<row r='3'><c r='B3'><v>0</v></c><c><v>0.125</v></c></row>";
@@ -64,12 +30,42 @@ private slots:
         DROLL_CONTAINS(outcomeWith("<c t='e'><v>#DIV/0!</v></c>"), "line 9: “#DIV/0!”");
         DROLL_CONTAINS(outcomeWith("<c t='b'><v>1</v></c>"), "line 9: “TRUE”");
         DROLL_CONTAINS(outcomeWith("<c><f>C3</f></c>"), "line 9: “=C3”");
+        DROLL_CONTAINS(outcomeWith("<c s='3'><v>45047</v></c>"), "line 9: “2023-05-01”");
+    }
+
+    void cellsReadAsTheyWereTyped() {
+        const RatingFolder folder;
+        const Table table =
+            readTables(
+                folder.add("a.xlsx", workbook({"<row><c s='2'><v>0.0625</v></c><c><v>1.1000000000000001</v></c>"
+                                               "<c t='inlineStr'><is><t>two_x000D_\n  "
+                                               "lines_x005F_x0041_</t></is></c></row><row><c><v>1</v></c></row>"})))
+                .at(0);
+        Rows rows(table);
+        QVERIFY(rows.next());
+        QCOMPARE(Numbers(rows).time(0, TimeUnit::Auto), Time(std::chrono::seconds(90)));
+        QCOMPARE(rows.text(1), "1.1");
+        QCOMPARE(rows.verbatim(2), "two\n  lines_x0041_");
+        QVERIFY(rows.next());
+        QCOMPARE(rows.line(), 2);
     }
 
     void twoSheetsForOneTakeAreNamed() {
         const QByteArray bytes = workbook({header_ + first_, header_ + QByteArray(first_).replace("125", "5")});
         DROLL_CONTAINS(outcomeOf(bytes), "sheet “sheet1”");
         DROLL_CONTAINS(outcomeOf(bytes), "sheet “sheet2”");
+    }
+
+    void ratingsOnAnotherSheetDoNotPassForClips() {
+        const auto row = [](const QByteArray& cells) {
+            return "<row><c t='str'><v>" + QByteArray(cells).replace('|', "</v></c><c t='str'><v>") + "</v></c></row>";
+        };
+        const QByteArray clips = row("video|start|end") + row("v|0|9");
+        const RatingFolder folder;
+        QCOMPARE(readClips(folder.add("a.xlsx", workbook({clips, row("Notes"), clips}))).size(), 2U);
+        const QString mixed =
+            folder.add("b.xlsx", workbook({row("rater|video|start|end|x") + row("r|v|20|21|1"), clips}));
+        DROLL_CONTAINS(errorOf([&] { (void)readClips(mixed); }), "sheet “sheet2”: An earlier sheet");
     }
 
     void damageIsNoticed() {
