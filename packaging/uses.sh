@@ -76,6 +76,7 @@ shows_playhead_past() {
 play_demo() (
     need xvfb xdotool x11-utils imagemagick
     local shots=$work/screenshots/$1 display number window column
+    rm -rf "$shots"
     mkdir -p "$shots"
     trap 'kill $(jobs -p) 2>/dev/null' EXIT
     Xvfb -displayfd 3 -screen 0 1366x768x24 3>"$shots/display" 2>/dev/null &

@@ -27,9 +27,10 @@ QString zshFlag(const Argument& flag, const QString& name) {
     QString spec = (flag.repeated ? "*" : "") + name + (name.startsWith("--") && !flag.value.isEmpty() ? "=[" : "[") +
                    flag.summary().replace(special, "\\\\1") + ']';
     if (!flag.value.isEmpty()) {
-        const QString choices = '(' + flag.choices().join(' ') + ')';
-        const QString paths = flag.choices().isEmpty() ? "_files" : "_alternative files::_files \"::" + choices + '"';
-        spec += ':' + QString(flag.value).replace(special, "\\\\1") + ':' + (flag.takesPath() ? paths : choices);
+        const QString choices = flag.choices().join(' ');
+        const QString paths = choices.isEmpty() ? "_files" : "{_files; compadd " + choices + '}';
+        spec += ':' + QString(flag.value).replace(special, "\\\\1") + ':' +
+                (flag.takesPath() ? paths : '(' + choices + ')');
     }
     return quoted(spec);
 }
