@@ -3216,10 +3216,6 @@ Durch Bereinigung behoben: %1</translation>
         <translation>Die schraffierten Teile sind noch nicht bewertet. Mit %1 bewerten Sie sie.</translation>
     </message>
     <message>
-        <source>The moment is marked.</source>
-        <translation>Der Moment ist markiert.</translation>
-    </message>
-    <message>
         <source>What you rated last is undone. Press %1 to bring it back.</source>
         <translation>Was Sie zuletzt bewertet haben, ist zurückgenommen. Mit %1 stellen Sie es wieder her.</translation>
     </message>
@@ -3229,7 +3225,7 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>Press %1 to start.</source>
-        <translation>Starten Sie mit %1.</translation>
+        <translation>Drücken Sie %1, um zu beginnen.</translation>
     </message>
     <message>
         <source>Saving…</source>
@@ -3905,11 +3901,11 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>These data do not tell the two apart: the difference in mean %1 is %2.</source>
-        <translation>Diese Daten unterscheiden die beiden nicht: Die Differenz im Mittel von %1 ist %2.</translation>
+        <translation>Diese Daten unterscheiden die beiden nicht: Die Differenz der mittleren %1-Werte beträgt %2.</translation>
     </message>
     <message>
         <source>“%1” is ahead: the difference in mean %2 is %3.</source>
-        <translation>„%1“ liegt vorn: Die Differenz im Mittel von %2 ist %3.</translation>
+        <translation>„%1“ liegt vorn: Die Differenz der mittleren %2-Werte beträgt %3.</translation>
     </message>
     <message>
         <source>Difference between two models</source>
@@ -3993,7 +3989,7 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>%1 · covers %2</source>
-        <translation>%1 · deckt %2 ab</translation>
+        <translation>%1 · %2 erfasst</translation>
     </message>
     <message>
         <source>%1 · not scored</source>
@@ -4514,10 +4510,6 @@ Durch Bereinigung behoben: %1</translation>
     <message>
         <source>Loop</source>
         <translation>Schleife</translation>
-    </message>
-    <message>
-        <source>Drag to select. Ctrl+wheel zooms.</source>
-        <translation>Ziehen wählt aus. Strg+Rad zoomt.</translation>
     </message>
     <message>
         <source>View</source>
@@ -5269,7 +5261,7 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>set</source>
-        <translation>Satz</translation>
+        <translation>Merkmalssatz</translation>
     </message>
     <message>
         <source>origin</source>
@@ -5401,7 +5393,7 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation>Satz</translation>
+        <translation>Merkmalssatz</translation>
     </message>
     <message>
         <source>Width</source>
@@ -5713,7 +5705,7 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>Choose another name, or remove that set first.</source>
-        <translation>Wählen Sie einen anderen Namen, oder entfernen Sie zuerst diesen Satz.</translation>
+        <translation>Wählen Sie einen anderen Namen, oder entfernen Sie zuerst diesen Merkmalssatz.</translation>
     </message>
     <message>
         <source>The study has a feature set “%1” that was not imported.</source>
@@ -5749,7 +5741,7 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>The set “%1” had other values for these videos, and the new ones now count: %2.</source>
-        <translation>Der Satz „%1“ hatte für diese Videos andere Werte; nun gelten die neuen: %2.</translation>
+        <translation>Der Merkmalssatz „%1“ hatte für diese Videos andere Werte; nun gelten die neuen: %2.</translation>
     </message>
     <message>
         <source>Import the earlier files to go back.</source>
@@ -5829,7 +5821,7 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>Import each kind of features as a set of its own.</source>
-        <translation>Importieren Sie jede Art von Merkmalen als eigenen Satz.</translation>
+        <translation>Importieren Sie jede Art von Merkmalen als eigenen Merkmalssatz.</translation>
     </message>
     <message>
         <source>Moments with several faces: %1. The widest of Py-Feat&apos;s faces was taken, and of OpenFace&apos;s the one that it followed longest.</source>
@@ -5937,7 +5929,7 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>Put each set&apos;s files into a folder for each subject.</source>
-        <translation>Legen Sie die Dateien jedes Satzes in einen Ordner pro Person.</translation>
+        <translation>Legen Sie die Dateien jedes Merkmalssatzes in einen Ordner pro Person.</translation>
     </message>
     <message>
         <source>The window at %1 lies outside its clip.</source>
@@ -5973,11 +5965,11 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>Put a folder for each set here.</source>
-        <translation>Legen Sie hier für jeden Satz einen Ordner ab.</translation>
+        <translation>Legen Sie hier für jeden Merkmalssatz einen Ordner ab.</translation>
     </message>
     <message>
         <source>The set has another file for “%1”.</source>
-        <translation>Der Satz hat eine weitere Datei für „%1“.</translation>
+        <translation>Der Merkmalssatz hat eine weitere Datei für „%1“.</translation>
     </message>
     <message>
         <source>Take one of the two out.</source>
@@ -6428,16 +6420,12 @@ Durch Bereinigung behoben: %1</translation>
         <translation>Dies ist nicht das Lexikon, mit dem der Merkmalssatz „%1“ erstellt wurde.</translation>
     </message>
     <message>
-        <source>Put that one back, or extract the whole set anew by giving this one with --lexicon.</source>
-        <translation>Legen Sie jenes zurück, oder extrahieren Sie den ganzen Satz neu, indem Sie dieses mit --lexicon angeben.</translation>
-    </message>
-    <message>
         <source>This is not the model that the feature set “%1” was made with.</source>
         <translation>Dies ist nicht das Modell, mit dem der Merkmalssatz „%1“ erstellt wurde.</translation>
     </message>
     <message>
         <source>Put that one back, or extract the whole set anew by giving this one with --model.</source>
-        <translation>Stellen Sie jenes wieder her, oder extrahieren Sie den ganzen Satz neu, indem Sie dieses mit --model angeben.</translation>
+        <translation>Stellen Sie jenes wieder her, oder extrahieren Sie den ganzen Merkmalssatz neu, indem Sie dieses mit --model angeben.</translation>
     </message>
     <message>
         <source>No temporary folder can be made.</source>
@@ -6533,7 +6521,7 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>Remove that set first, or choose another name.</source>
-        <translation>Entfernen Sie zuerst diesen Satz, oder wählen Sie einen anderen Namen.</translation>
+        <translation>Entfernen Sie zuerst diesen Merkmalssatz, oder wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>There is no feature set “%1”.</source>
@@ -7056,10 +7044,6 @@ Durch Bereinigung behoben: %1</translation>
         <translation>Es gibt kein Emotionslexikon, daher werden die zehn Emotionsmerkmale ausgelassen.</translation>
     </message>
     <message>
-        <source>Get the NRC Emotion Lexicon from its authors, and name its file with --lexicon.</source>
-        <translation>Beziehen Sie das NRC Emotion Lexicon von seinen Autoren, und geben Sie die Datei mit --lexicon an.</translation>
-    </message>
-    <message>
         <source>Parsing the texts</source>
         <translation>Texte werden zerlegt</translation>
     </message>
@@ -7497,7 +7481,7 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>Name each set once.</source>
-        <translation>Nennen Sie jeden Satz einmal.</translation>
+        <translation>Nennen Sie jeden Merkmalssatz einmal.</translation>
     </message>
     <message>
         <source>The grid has %1 points, and %2 is the most.</source>
@@ -7557,7 +7541,7 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>Name one set for each of them, in that order.</source>
-        <translation>Nennen Sie für jeden davon einen Satz, in dieser Reihenfolge.</translation>
+        <translation>Nennen Sie für jeden davon einen Merkmalssatz, in dieser Reihenfolge.</translation>
     </message>
     <message>
         <source>The model was trained at %1 frames a second, and these features have %2.</source>
@@ -8329,7 +8313,7 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>This set needs a model.</source>
-        <translation>Dieser Satz braucht ein Modell.</translation>
+        <translation>Dieser Merkmalssatz braucht ein Modell.</translation>
     </message>
     <message>
         <source>Name its id, folder or file.</source>
@@ -8337,11 +8321,11 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>The set needs a name.</source>
-        <translation>Der Satz braucht einen Namen.</translation>
+        <translation>Der Merkmalssatz braucht einen Namen.</translation>
     </message>
     <message>
         <source>The study has a set “%1” that was made in another way.</source>
-        <translation>Die Studie hat einen Satz „%1“, der anders erzeugt wurde.</translation>
+        <translation>Die Studie hat einen Merkmalssatz „%1“, der anders erzeugt wurde.</translation>
     </message>
     <message>
         <source>Remove that one first, or choose another name.</source>
@@ -8389,19 +8373,15 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>The study has a set of this name. These files replace their videos&apos; rows in it.</source>
-        <translation>Die Studie hat einen Satz dieses Namens. Diese Dateien ersetzen darin die Zeilen ihrer Videos.</translation>
+        <translation>Die Studie hat einen Merkmalssatz dieses Namens. Diese Dateien ersetzen darin die Zeilen ihrer Videos.</translation>
     </message>
     <message>
         <source>Name of the set</source>
-        <translation>Name des Satzes</translation>
+        <translation>Name des Merkmalssatzes</translation>
     </message>
     <message>
         <source>Import features: a file for each video</source>
         <translation>Merkmale importieren: eine Datei je Video</translation>
-    </message>
-    <message>
-        <source>Features (*.csv *.tsv *.txt *.npy);;All files (*)</source>
-        <translation>Merkmale (*.csv *.tsv *.txt *.npy);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>proposed</source>
@@ -8413,7 +8393,7 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>The whole set</source>
-        <translation>Der ganze Satz</translation>
+        <translation>Der ganze Merkmalssatz</translation>
     </message>
     <message>
         <source>Face boxes</source>
@@ -8479,7 +8459,7 @@ In diesem Video von %3 bis %4.</translation>
     </message>
     <message>
         <source>Export the set…</source>
-        <translation>Satz exportieren…</translation>
+        <translation>Merkmalssatz exportieren…</translation>
     </message>
     <message>
         <source>Choose a folder for a table per video</source>
@@ -8487,7 +8467,7 @@ In diesem Video von %3 bis %4.</translation>
     </message>
     <message>
         <source>Remove the set</source>
-        <translation>Satz entfernen</translation>
+        <translation>Merkmalssatz entfernen</translation>
     </message>
     <message>
         <source>Features come from videos</source>
@@ -9264,6 +9244,165 @@ In diesem Video von %3 bis %4.</translation>
     <message>
         <source>Hits: %1. The first %2 are listed.</source>
         <translation>Treffer: %1. Die ersten %2 werden aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Put that one back, or extract the whole set anew with this one as the lexicon.</source>
+        <translation>Legen Sie jenes zurück, oder extrahieren Sie den ganzen Merkmalssatz mit diesem Lexikon neu.</translation>
+    </message>
+    <message>
+        <source>Get the NRC Emotion Lexicon from its authors, and give its file as the lexicon.</source>
+        <translation>Beziehen Sie das NRC Emotion Lexicon von seinen Autoren, und geben Sie seine Datei als Lexikon an.</translation>
+    </message>
+    <message>
+        <source>.</source>
+        <extracomment>The decimal mark.</extracomment>
+        <translation>,</translation>
+    </message>
+    <message>
+        <source>Still to rate: %1 of %2. Marks: %3.</source>
+        <translation>Noch zu bewerten: %1 von %2. Markierungen: %3.</translation>
+    </message>
+    <message>
+        <source>The moment is marked. Pause there and press %1 to remove the mark.</source>
+        <translation>Der Moment ist markiert. Halten Sie dort an und drücken Sie %1, um die Markierung zu entfernen.</translation>
+    </message>
+    <message>
+        <source>The mark is removed.</source>
+        <translation>Die Markierung ist entfernt.</translation>
+    </message>
+    <message>
+        <source>State of the recording</source>
+        <translation>Stand der Aufnahme</translation>
+    </message>
+    <message>
+        <source>Face %1 from the left</source>
+        <translation>Gesicht %1 von links</translation>
+    </message>
+    <message>
+        <source>Features (*.csv *.tsv *.txt *.xlsx *.arff *.npy);;All files (*)</source>
+        <translation>Merkmale (*.csv *.tsv *.txt *.xlsx *.arff *.npy);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>From a text model.</source>
+        <translation>Aus einem Textmodell.</translation>
+    </message>
+    <message>
+        <source>From a training run.</source>
+        <translation>Aus einem Trainingslauf.</translation>
+    </message>
+    <message>
+        <source>Remove a mark</source>
+        <translation>Markierung entfernen</translation>
+    </message>
+    <message>
+        <source>Drag to select.
+Ctrl+wheel zooms.</source>
+        <translation>Ziehen wählt aus.
+Strg+Rad zoomt.</translation>
+    </message>
+    <message>
+        <source>Everywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>Go to a page, from 1 to 8</source>
+        <translation>Zu einer Seite gehen, von 1 bis 8</translation>
+    </message>
+    <message>
+        <source>Next tab</source>
+        <translation>Nächster Reiter</translation>
+    </message>
+    <message>
+        <source>Go to the next or the previous control</source>
+        <translation>Zum nächsten oder vorigen Bedienelement</translation>
+    </message>
+    <message>
+        <source>Switch between the list of pages and the page</source>
+        <translation>Zwischen Seitenliste und Seite wechseln</translation>
+    </message>
+    <message>
+        <source>Press a button</source>
+        <translation>Schaltfläche drücken</translation>
+    </message>
+    <message>
+        <source>Open the context menu, which also sorts and saves</source>
+        <translation>Kontextmenü öffnen, auch zum Sortieren und Speichern</translation>
+    </message>
+    <message>
+        <source>Show what the pointer would show here</source>
+        <translation>Zeigen, was der Mauszeiger hier zeigen würde</translation>
+    </message>
+    <message>
+        <source>Go to the next divider, which the arrows then move</source>
+        <translation>Zur nächsten Trennlinie; die Pfeiltasten verschieben sie</translation>
+    </message>
+    <message>
+        <source>Play or pause</source>
+        <translation>Abspielen oder anhalten</translation>
+    </message>
+    <message>
+        <source>Go 5 s back or on</source>
+        <translation>5 s zurück oder vor</translation>
+    </message>
+    <message>
+        <source>Go to the start or the end</source>
+        <translation>Zum Anfang oder zum Ende</translation>
+    </message>
+    <message>
+        <source>Go to the previous or the next mark</source>
+        <translation>Zur vorigen oder nächsten Markierung</translation>
+    </message>
+    <message>
+        <source>Mark the moment, or in a pause remove its mark</source>
+        <translation>Moment markieren oder, in einer Pause, die Markierung entfernen</translation>
+    </message>
+    <message>
+        <source>Go back from a control to rating</source>
+        <translation>Von einem Bedienelement zurück zum Bewerten</translation>
+    </message>
+    <message>
+        <source>Step a frame, or with Shift 5 s</source>
+        <translation>Ein Bild weiter oder zurück, mit Umschalt 5 s</translation>
+    </message>
+    <message>
+        <source>Select from or up to the playhead</source>
+        <translation>Ab oder bis zur Abspielposition auswählen</translation>
+    </message>
+    <message>
+        <source>Loop the selection</source>
+        <translation>Auswahl in Schleife abspielen</translation>
+    </message>
+    <message>
+        <source>Zoom in, zoom out, or show the whole video</source>
+        <translation>Vergrößern, verkleinern oder das ganze Video zeigen</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Ausschnitt verschieben</translation>
+    </message>
+    <message>
+        <source>Choose a track, or with Ctrl move it</source>
+        <translation>Spur wählen oder mit Strg verschieben</translation>
+    </message>
+    <message>
+        <source>Keys</source>
+        <translation>Tasten</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Previous tab</source>
+        <translation>Voriger Reiter</translation>
+    </message>
+    <message>
+        <source>Selected: %1 to %2</source>
+        <translation>Auswahl: %1 bis %2</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Sortieren nach</translation>
     </message>
 </context>
 </TS>

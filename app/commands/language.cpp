@@ -13,7 +13,12 @@ namespace droll {
 
 void useLanguage(const QString& code) {
     const QLocale locale(code.isEmpty() ? QLocale::system().uiLanguages().value(0) : code);
-    if (locale.language() != QLocale::German) {
+    const bool german = locale.language() == QLocale::German;
+    // Number boxes, the axes of plots and droll-learn follow the language, whatever the system's is.
+    if (german || QLocale().language() == QLocale::German) {
+        QLocale::setDefault(QLocale(german ? QLocale::German : QLocale::English));
+    }
+    if (!german) {
         return;
     }
     linkTranslations();

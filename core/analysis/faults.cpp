@@ -2,6 +2,7 @@
 
 #include "core/analysis/activity.h"
 #include "core/analysis/inversion.h"
+#include "core/model/decimals.h"
 #include "core/model/scheme_words.h"
 #include "core/model/text.h"
 
@@ -183,7 +184,7 @@ std::optional<Fault> driftOf(const Take& take, const GoldStandard& gold, std::si
         fault->corrected = gold.recipe.restLimit > 0 && !restOffCentre(gold.panel.ratings(d, columns)[rater], gold);
         fault->finding = (fault->corrected ? Tr::tr("The stick rested at %1 on %2. Cleaning has removed that.")
                                            : Tr::tr("The stick rested at %1 on %2, and that counts as a rating."))
-                             .arg(QString::number(rest->level, 'f', 2), shownName(gold.scheme.dimensions[d].name));
+                             .arg(decimalText(rest->level, 'f', 2), shownName(gold.scheme.dimensions[d].name));
     }
     return fault;
 }

@@ -1,5 +1,6 @@
 #include "core/analysis/result_table.h"
 
+#include "core/model/decimals.h"
 #include "core/model/text.h"
 
 namespace droll {
@@ -9,11 +10,11 @@ ResultTable::Cell ResultTable::Cell::of(const Statistic& statistic) {
 }
 
 ResultTable::Cell ResultTable::Cell::decimal(double value, int decimals) {
-    return {isMissing(value) || decimals == 3 ? coefficientText(value) : QString::number(value, 'f', decimals), value};
+    return {isMissing(value) || decimals == 3 ? coefficientText(value) : decimalText(value, 'f', decimals), value};
 }
 
 ResultTable::Cell ResultTable::Cell::percent(double share) {
-    return {isMissing(share) ? coefficientText(share) : QString::number(100 * share, 'f', 1) + " %", share};
+    return {isMissing(share) ? coefficientText(share) : decimalText(100 * share, 'f', 1) + " %", share};
 }
 
 QString ResultTable::Cell::remark() const {

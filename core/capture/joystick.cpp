@@ -1,5 +1,7 @@
 #include "core/capture/joystick.h"
 
+#include "core/capture/sdl_lock.h"
+
 #define SDL_MAIN_HANDLED
 #include <SDL.h>
 
@@ -11,8 +13,6 @@ namespace {
 
 constexpr Uint32 subsystems = SDL_INIT_JOYSTICK | SDL_INIT_GAMECONTROLLER;
 constexpr std::array<Uint8, 4> hatDirections{SDL_HAT_LEFT, SDL_HAT_RIGHT, SDL_HAT_DOWN, SDL_HAT_UP};
-
-std::mutex subsystemMutex;
 
 struct UsualButton {
     Action action;

@@ -1,6 +1,7 @@
 #include "core/capture/sitting.h"
 
 #include "core/storage/edits.h"
+#include "core/storage/marks.h"
 
 #include <algorithm>
 
@@ -90,6 +91,11 @@ Time Sitting::mark() {
     writer_.write([mark](StudyFile& file) { putMark(file, mark); });
     news_ = News::Marked;
     return mark.time;
+}
+
+void Sitting::unmark(Time time) {
+    writer_.write([mark = Mark{task_.video.name, task_.rater, time}](StudyFile& file) { removeMark(file, mark); });
+    news_ = News::Unmarked;
 }
 
 void Sitting::undo() {

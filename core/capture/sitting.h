@@ -46,6 +46,7 @@ public:
         WentBack,       ///< After a long break it went back for a run-up.
         UnratedRemains, ///< It reached the end, and stands at the first unrated time.
         Marked,
+        Unmarked,
         Undone,
         Redone,
     };
@@ -72,6 +73,7 @@ public:
     void rateAgain();
     /// Marks the moment on screen, and gives its time.
     Time mark();
+    void unmark(Time time);
     void undo();
     void redo();
 

@@ -75,7 +75,7 @@ QStringList importPerceptionLabels(StudyFile& file, const QString& package, cons
         QStringList traits;
         for (std::size_t target = 0; const QString& trait : dataset.targets) {
             if (const float value = dataset.label(clip.windows.first, target++); !std::isnan(value)) {
-                traits.append(trait + ' ' + coefficientText(value));
+                traits.append(trait + ' ' + QString::number(value, 'f', 3));
             }
         }
         const Note note{

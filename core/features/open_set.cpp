@@ -28,7 +28,7 @@ OpenSet::OpenSet(FeatureRecipe wanted, const FeatureStore& store, QString device
         recipe.revision = revision;
     } else if (recipe.revision != revision && lexicon && recipe.revision.startsWith(model_.revision)) {
         throw Error(Tr::tr("This is not the lexicon that the feature set “%1” was made with.").arg(recipe.name),
-                    Tr::tr("Put that one back, or extract the whole set anew by giving this one with --lexicon."),
+                    Tr::tr("Put that one back, or extract the whole set anew with this one as the lexicon."),
                     recipe.lexicon);
     } else if (recipe.revision != revision) {
         throw Error(Tr::tr("This is not the model that the feature set “%1” was made with.").arg(recipe.name),

@@ -52,7 +52,7 @@ QStringList linguisticNames(LinguisticGroup group) {
 
 Problem noEmotionLexicon() {
     return {Tr::tr("There is no emotion lexicon, so the ten emotion features are left out."),
-            Tr::tr("Get the NRC Emotion Lexicon from its authors, and name its file with --lexicon.")};
+            Tr::tr("Get the NRC Emotion Lexicon from its authors, and give its file as the lexicon.")};
 }
 
 QStringList allLinguisticNames(bool withEmotions) {

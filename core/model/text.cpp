@@ -1,5 +1,7 @@
 #include "core/model/text.h"
 
+#include "core/model/decimals.h"
+
 #include <algorithm>
 #include <cmath>
 
@@ -24,7 +26,7 @@ QString listSome(const QStringList& names, qsizetype most) {
 
 QString coefficientText(double value) {
     // Adding 0 turns a negative zero into a plain one.
-    return std::isnan(value) ? QString("–") : QString::number(std::round(value * 1000) / 1000 + 0.0, 'f', 3);
+    return std::isnan(value) ? QString("–") : decimalText(std::round(value * 1000) / 1000 + 0.0, 'f', 3);
 }
 
 QString percentText(double share) {

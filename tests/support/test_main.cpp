@@ -34,6 +34,7 @@ int main(int argc, char** argv) {
     if (qEnvironmentVariableIsEmpty("QT_QPA_PLATFORM")) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
     }
+    qputenv("SDL_VIDEODRIVER", "dummy");
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
     // No test reads or writes the settings of whoever runs it.

@@ -1,4 +1,4 @@
-droll_tests(droll_ui_shell)
+droll_tests(droll_commands droll_ui_shell)
 add_dependencies(window_tests droll droll-gui droll-learn)
 # The tiny models need it. Their own target would bring LibTorch into the window.
 pkg_check_modules(MINIZIP REQUIRED minizip)

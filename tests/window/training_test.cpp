@@ -20,15 +20,19 @@ class TrainingTest : public QObject {
 
     std::unique_ptr<LearningDesktop> desktop_;
 
-    /// The process ids of this program's children.
-    static QByteArrayList workers() {
-        QByteArray ids;
-        for (const QFileInfo& task : QDir("/proc/self/task").entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot)) {
-            if (QFile children(task.filePath() + "/children"); children.open(QIODevice::ReadOnly)) {
-                ids += children.readAll();
+    /// The living processes that have locked a job of the study's runs.
+    [[nodiscard]] QList<pid_t> workers() const {
+        QList<pid_t> ids;
+        for (QDirIterator locks(runsFolderOf(desktop_->at("s.droll")), {"*.lock"}, QDir::Files,
+                                QDirIterator::Subdirectories);
+             locks.hasNext();) {
+            qint64 id = 0;
+            if (QLockFile(locks.next()).getLockInfo(&id, nullptr, nullptr) && kill(static_cast<pid_t>(id), 0) == 0 &&
+                !ids.contains(id)) {
+                ids.append(static_cast<pid_t>(id));
             }
         }
-        return ids.isEmpty() ? QByteArrayList() : ids.trimmed().split(' ');
+        return ids;
     }
 
     void type(const std::map<QString, QString>& settings) {
@@ -133,6 +137,7 @@ private slots:
         desktop_->click("Resume");
         DROLL_AWAIT(desktop_->table("Runs").contains("training: 0 of 300"));
         QCOMPARE(desktop_->table("Runs").count('\n'), 1);
+        DROLL_AWAIT(!workers().isEmpty());
 
         desktop_->open(writeSimulatedStudy(desktop_->at("other.droll"), {.subjects = 1}));
         QVERIFY(!desktop_->window.learner().busy());
@@ -142,7 +147,7 @@ private slots:
     void aKilledWorkerIsReportedAndClosingEndsTheNext() {
         startEndlessRun();
         QCOMPARE(workers().size(), 1);
-        QCOMPARE(kill(workers().first().toInt(), SIGKILL), 0);
+        QCOMPARE(kill(workers().first(), SIGKILL), 0);
         DROLL_CONTAINS(desktop_->finishWork(), "was killed or crashed");
         StudyFile::open(desktop_->at("s.droll"), Access::Read).verify();
         desktop_->click("Try again");
@@ -205,3 +210,6 @@ DROLL_TEST(TrainingTest);
 } // namespace droll
 
 #include "training_test.moc"
+
+#include <QDirIterator>
+#include <QLockFile>

@@ -1,7 +1,9 @@
 #include "ui/agreement/cards.h"
 
+#include "core/formats/file_names.h"
 #include "core/model/text.h"
 #include "ui/figures/chart_view.h"
+#include "ui/widgets/accessible.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
@@ -14,6 +16,7 @@ TitledCard::TitledCard(QWidget* parent)
     : QFrame(parent), heading_(makeLabel({}, TextRole::Heading)), caption_(makeLabel({}, TextRole::Muted)),
       head_(new QHBoxLayout), body_(new QVBoxLayout(this)) {
     setProperty("role", "card");
+    describeAs(*this, QAccessible::Grouping);
     heading_->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* texts = new QVBoxLayout;
     texts->setSpacing(2);
@@ -40,7 +43,7 @@ QPushButton* TitledCard::addButton(const QString& text) {
 
 void TitledCard::askSaveCsv(const ResultTable& table) {
     askSavePath(
-        this, Tr::tr("Save the table"), QString(table.title).replace('/', ' ') + ".csv", Tr::tr("Tables (*.csv)"),
+        this, Tr::tr("Save the table"), safeFileName(table.title) + ".csv", Tr::tr("Tables (*.csv)"),
         [this, saved = tableDataOf(table)](const QString& path) { runReporting(this, [&] { saved.saveCsv(path); }); });
 }
 
@@ -95,6 +98,7 @@ NumberCard::NumberCard(QWidget* parent)
     : QFrame(parent), name_(makeLabel({}, TextRole::Heading)), kind_(makeLabel({}, TextRole::Muted)),
       number_(makeLabel({}, TextRole::Figure)), remark_(makeLabel({}, TextRole::Muted)) {
     setProperty("role", "card");
+    describeAs(*this, QAccessible::Grouping);
     setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     kind_->setWordWrap(false);
     auto* top = new QHBoxLayout;

@@ -11,6 +11,8 @@ namespace droll {
 Sheet::Sheet(Document& document, Diagnosis& diagnosis)
     : column_(new QVBoxLayout), waiting_(new QWidget), step_(makeLabel({}, TextRole::Muted)),
       progress_(new QProgressBar) {
+    setFocusPolicy(Qt::NoFocus);
+    progress_->setAccessibleName(Tr::tr("Progress"));
     progress_->setTextVisible(false);
     progress_->setFixedSize(240, 6);
     step_->setAlignment(Qt::AlignCenter);

@@ -14,9 +14,9 @@ class ActionBar::Tile : public QAbstractButton {
 public:
     explicit Tile(Action action) : action_(action) {
         setText(actionName(action));
-        setAccessibleName(actionName(action));
-        // Every tile has its key, and Space must never click whichever was used last.
-        setFocusPolicy(Qt::NoFocus);
+        setAccessibleDescription(keyNameOf(action));
+        // A click takes no focus, or Space would click whichever tile was used last.
+        setFocusPolicy(Qt::TabFocus);
         setAttribute(Qt::WA_Hover);
         setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     }

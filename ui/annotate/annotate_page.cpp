@@ -73,6 +73,7 @@ void AnnotatePage::showEvent(QShowEvent* /*event*/) {
 
 void AnnotatePage::hideEvent(QHideEvent* /*event*/) {
     booth_.pauseSitting();
+    awake_.reset();
 }
 
 void AnnotatePage::chooseRater(const QString& rater) {
@@ -144,6 +145,7 @@ void AnnotatePage::tick() {
         }
         return;
     }
+    keepScreenAwake();
     for (const InputHub::Press& press : input_->takePresses()) {
         if (press.action && !movesRating(*press.action)) {
             obey(*press.action);
@@ -160,6 +162,18 @@ void AnnotatePage::tick() {
         if (std::exchange(stickRow_, row) != row && row != 0) {
             picker_->step(row);
         }
+    }
+}
+
+void AnnotatePage::keepScreenAwake() {
+    if (booth_.sitting() != nullptr && booth_.sitting()->phase() != Sitting::Phase::Paused) {
+        // The desktop has seen no input all the while, and would lock the screen in the first short pause.
+        awakeUntil_.setRemainingTime(std::chrono::minutes(2));
+        if (!awake_) {
+            awake_.emplace();
+        }
+    } else if (awakeUntil_.hasExpired()) {
+        awake_.reset();
     }
 }
 

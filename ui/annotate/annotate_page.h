@@ -1,7 +1,9 @@
 #pragma once
 
+#include "core/capture/screen_saver.h"
 #include "ui/annotate/booth.h"
 
+#include <QDeadlineTimer>
 #include <QTimer>
 #include <QWidget>
 
@@ -57,10 +59,13 @@ private:
     void tick();
     void obey(Action action);
     void showSaveProblem();
+    void keepScreenAwake();
 
     std::shared_ptr<InputHub> input_;
     Booth booth_;
     QTimer timer_;
+    std::optional<ScreenSaverHold> awake_;
+    QDeadlineTimer awakeUntil_;
     bool briefed_ = false;
     bool reactionMeasured_ = false;
     int stickRow_ = 0; ///< −1, 0 or 1 as the stick is up, at rest or down, for picking a name.

@@ -23,6 +23,14 @@ void checkMedia(const Video& video) {
     }
 }
 
+/// The nearest of those within a second.
+std::optional<Time> markNear(const std::vector<Time>& marks, Time time) {
+    const auto distance = [time](Time mark) { return std::chrono::abs(mark - time); };
+    const auto nearest = std::ranges::min_element(marks, {}, distance);
+    return nearest != marks.end() && distance(*nearest) <= std::chrono::seconds(1) ? std::optional(*nearest)
+                                                                                   : std::nullopt;
+}
+
 } // namespace
 
 Booth::Booth(Document& document, InputHub& input) : document_(document), input_(input), study_(document.study()) {
@@ -119,7 +127,13 @@ void Booth::perform(Action action) {
     case Action::Redo:
         return sitting_->redo();
     case Action::Mark:
-        marks_.push_back(sitting_->mark());
+        // While the video plays, a second press is more likely doubt about the first than a wish to take it back.
+        if (const std::optional<Time> earlier = paused ? markNear(marks_, sitting_->position()) : std::nullopt) {
+            sitting_->unmark(*earlier);
+            std::erase(marks_, *earlier);
+        } else {
+            marks_.push_back(sitting_->mark());
+        }
         documentIsBehind_ = true;
         return;
     default:

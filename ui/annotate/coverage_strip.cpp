@@ -1,6 +1,7 @@
 #include "ui/annotate/coverage_strip.h"
 
 #include "core/model/text.h"
+#include "ui/widgets/accessible.h"
 #include "ui/widgets/theme.h"
 
 #include <QHelpEvent>
@@ -20,6 +21,15 @@ double strengthOf(const Point& rating) {
 } // namespace
 
 CoverageStrip::CoverageStrip(QWidget* parent) : QWidget(parent) {
+    describeAs(*this, QAccessible::Indicator, [this] {
+        Time left{};
+        for (const TimeRange& span : unrated_) {
+            left += span.length();
+        }
+        return Tr::tr("Still to rate: %1 of %2. Marks: %3.")
+            .arg(clockText(left), clockText(length_))
+            .arg(marks_.size());
+    });
     setAccessibleName(Tr::tr("What is rated"));
     setCursor(Qt::PointingHandCursor);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

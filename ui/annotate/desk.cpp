@@ -10,8 +10,10 @@
 #include "ui/input/device_chooser.h"
 #include "ui/input/live_pad.h"
 #include "ui/player/video_view.h"
+#include "ui/widgets/accessible.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
+#include "ui/widgets/focus_ring.h"
 #include "ui/widgets/theme.h"
 
 #include <QBoxLayout>
@@ -21,6 +23,8 @@
 #include <QPushButton>
 #include <QSettings>
 #include <QSlider>
+
+#include <set>
 
 namespace droll {
 namespace {
@@ -61,11 +65,39 @@ Trace traceOfFrames(const Frames& frames, FrameRate rate) {
     return trace;
 }
 
+/// Where a key of the strip leads: a step back or on, either end, or the mark before or after.
+std::optional<Time> placeOfKey(const QKeyEvent& event, const Sitting& sitting, const std::vector<Time>& marks) {
+    // A seek may end a frame beside the mark, which must not be found again then.
+    constexpr Time slack = std::chrono::milliseconds(200);
+    const Time here = sitting.position();
+    const std::set<Time> sorted(marks.begin(), marks.end());
+    const auto before = sorted.lower_bound(here - slack);
+    const auto after = sorted.upper_bound(here + slack);
+    switch (event.key()) {
+    case Qt::Key_PageUp:
+        return std::max(here - Sitting::stepBack, Time::zero());
+    case Qt::Key_PageDown:
+        return std::min(here + Sitting::stepBack, sitting.length());
+    case Qt::Key_Home:
+        return Time::zero();
+    case Qt::Key_End:
+        return sitting.length();
+    case Qt::Key_Comma:
+        return before == sorted.begin() ? std::nullopt : std::optional(*std::prev(before));
+    case Qt::Key_Period:
+        return after == sorted.end() ? std::nullopt : std::optional(*after);
+    default:
+        return std::nullopt;
+    }
+}
+
 } // namespace
 
 Desk::Desk(Booth& booth, QWidget* parent)
     : QWidget(parent), booth_(booth), videoBanner_(new Banner), soundBanner_(new Banner), actions_(new ActionBar) {
     setObjectName("desk");
+    describeAs(*this, QAccessible::Pane,
+               [this] { return QAccessible::queryAccessibleInterface(state_)->text(QAccessible::Description); });
     setAccessibleName(Tr::tr("Rating desk"));
     setFocusPolicy(Qt::StrongFocus);
     videoBanner_->setObjectName("videoBanner");
@@ -83,6 +115,7 @@ Desk::Desk(Booth& booth, QWidget* parent)
     layout->addLayout(columns, 1);
     layout->addWidget(actions_);
 
+    showFocusOn(*this, *pad_);
     connect(actions_, &ActionBar::triggered, this, &Desk::perform);
     connect(&booth, &Booth::changed, this, &Desk::showBooth);
     connect(&booth.player(), &Player::soundUnavailable, this, [this] { showSoundNotice(true); });
@@ -98,7 +131,7 @@ QWidget* Desk::makeHeader() {
     place_->setWordWrap(false);
     instructions_ = makeDeskButton(Tr::tr("Instructions"), "instructionsButton");
     rater_ = makeDeskButton({}, "changeRaterButton");
-    rater_->setAccessibleName(Tr::tr("Change the rater"));
+    rater_->setToolTip(Tr::tr("Change the rater"));
     connect(instructions_, &QPushButton::clicked, this, &Desk::instructionsRequested);
     connect(rater_, &QPushButton::clicked, this, &Desk::changeOfRaterRequested);
     speed_ = new QComboBox;
@@ -131,6 +164,7 @@ QWidget* Desk::makeHeader() {
 QLayout* Desk::makeStage() {
     view_ = new VideoView(booth_.player());
     view_->setObjectName("annotateVideo");
+    describeAs(*view_, QAccessible::Animation, [this] { return title_->text() + '\n' + view_->shownMessage(); });
     view_->setOverlay([this](QPainter& painter, const QRect& picture) { paintOverPicture(painter, picture); });
     strip_ = new CoverageStrip;
     strip_->setObjectName("coverageStrip");
@@ -355,6 +389,11 @@ void Desk::keyPressEvent(QKeyEvent* event) {
     } else if (event->keyCombination() == QKeyCombination(Qt::Key_F) ||
                (event->key() == Qt::Key_Escape && fullScreen_)) {
         emit fullScreenRequested(!fullScreen_);
+    } else if (event->key() == Qt::Key_Escape) {
+        setFocus();
+    } else if (const std::optional<Time> place =
+                   booth_.sitting() != nullptr ? placeOfKey(*event, *booth_.sitting(), booth_.marks()) : std::nullopt) {
+        booth_.goTo(*place);
     } else {
         event->setAccepted(pad_->takeKey(*event));
     }

@@ -55,7 +55,7 @@ PlaylistView::PlaylistView(QWidget* parent) : QListWidget(parent) {
     setAccessibleName(Tr::tr("Playlist"));
     setItemDelegate(new PlaylistDelegate(this));
     setUniformItemSizes(true);
-    setFocusPolicy(Qt::NoFocus);
+    setFocusPolicy(Qt::TabFocus);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setMinimumHeight(48);
 }

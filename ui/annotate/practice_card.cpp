@@ -14,12 +14,15 @@ PracticeCard::PracticeCard(QWidget* parent)
     summary_->setObjectName("practiceSummary");
     moments_->setObjectName("practiceMoments");
     moments_->setAccessibleName(Tr::tr("Moments of the practice video"));
-    moments_->setFocusPolicy(Qt::NoFocus);
+    moments_->setFocusPolicy(Qt::TabFocus);
     moments_->setSpacing(2);
     moments_->setMinimumHeight(48);
     moments_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    connect(moments_, &QListWidget::itemClicked, this,
-            [this](const QListWidgetItem* item) { emit momentChosen(Time(item->data(Qt::UserRole).toLongLong())); });
+    for (const auto signal : {&QListWidget::itemClicked, &QListWidget::itemActivated}) {
+        connect(moments_, signal, this, [this](const QListWidgetItem* item) {
+            emit momentChosen(Time(item->data(Qt::UserRole).toLongLong()));
+        });
+    }
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(makeLabel(Tr::tr("How the practice went"), TextRole::Heading));

@@ -2,6 +2,7 @@
 
 #include "core/model/text.h"
 #include "ui/annotate/keys.h"
+#include "ui/widgets/accessible.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
@@ -52,7 +53,10 @@ QString sentenceOfNews(Sitting::News news, const InputSetup& setup) {
     case Sitting::News::UnratedRemains:
         return Tr::tr("The hatched parts are not rated yet. Press %1 to rate them.").arg(play);
     case Sitting::News::Marked:
-        return Tr::tr("The moment is marked.");
+        return Tr::tr("The moment is marked. Pause there and press %1 to remove the mark.")
+            .arg(controlNameOf(Action::Mark, setup));
+    case Sitting::News::Unmarked:
+        return Tr::tr("The mark is removed.");
     case Sitting::News::Undone:
         return Tr::tr("What you rated last is undone. Press %1 to bring it back.")
             .arg(controlNameOf(Action::Redo, setup));
@@ -105,12 +109,18 @@ StateLine::StateLine(QWidget* parent)
     layout->addWidget(state_);
     layout->addWidget(sentence_, 1);
     newsAge_.start();
+    describeAs(*this, QAccessible::StatusBar, [this] { return state_->text() + '\n' + sentence_->text(); });
+    setAccessibleName(Tr::tr("State of the recording"));
 }
 
 void StateLine::refresh(const Booth& booth, const InputSetup& setup) {
     const auto [state, light] = stateOf(booth.sitting());
+    const bool another = state != state_->text();
     state_->setText(state);
     sentence_->setText(sentence(booth, setup));
+    if (another) {
+        announceDescription(*parentWidget());
+    }
     if (std::exchange(light_, light) != light) {
         update();
     }

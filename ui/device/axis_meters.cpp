@@ -1,6 +1,7 @@
 #include "ui/device/axis_meters.h"
 
 #include "core/model/text.h"
+#include "ui/widgets/accessible.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -8,6 +9,13 @@
 namespace droll {
 
 AxisMeters::AxisMeters(QWidget* parent) : QWidget(parent) {
+    describeAs(*this, QAccessible::Indicator, [this] {
+        QStringList parts;
+        for (const std::int16_t axis : axes_) {
+            parts << Tr::tr("Axis %1").arg(parts.size() + 1) + ": " + coefficientText(axis / 32768.0);
+        }
+        return parts.join("; ");
+    });
     setAccessibleName(Tr::tr("The device's axes"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }

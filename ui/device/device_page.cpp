@@ -14,7 +14,6 @@
 #include <QFormLayout>
 #include <QLabel>
 #include <QPushButton>
-#include <QScrollArea>
 #include <QSlider>
 
 namespace droll {
@@ -58,15 +57,12 @@ DevicePage::DevicePage(Document& document, std::shared_ptr<InputHub> input, QWid
     columns->setSpacing(12);
     columns->addWidget(makeLiveCard(), 2);
     columns->addLayout(cards, 3);
-    auto* scroll = new QScrollArea;
-    scroll->setWidgetResizable(true);
-    scroll->setWidget(content_);
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins(16, 12, 16, 14);
     layout->setSpacing(10);
     layout->addLayout(header);
     layout->addWidget(banner_);
-    layout->addWidget(scroll, 1);
+    layout->addWidget(makeScrollable(content_), 1);
 
     timer_.setInterval(livePeriod);
     connect(&timer_, &QTimer::timeout, this, &DevicePage::tick);
@@ -241,6 +237,7 @@ void DevicePage::showSetup() {
         form_->setRowVisible(row.field, axes && rated);
         row.label->setText(rated ? Tr::tr("Axis for %1").arg(shownName(scheme_.dimensions[d].name)) : QString());
         row.axis->setAccessibleName(row.label->text());
+        row.inverted->setAccessibleDescription(row.label->text());
         if (row.axis->count() > device.axisCount) {
             row.axis->clear();
         }

@@ -138,12 +138,23 @@ bool FaceBoxes::eventFilter(QObject* /*watched*/, QEvent* event) {
         }
     } else if (event->type() == QEvent::ContextMenu) {
         const auto* request = static_cast<QContextMenuEvent*>(event);
-        if (const SeenFace* face = faceAt(request->pos())) {
+        // The keyboard points at no face, so it is offered all.
+        std::vector<const SeenFace*> faces;
+        for (const SeenFace& face : facesNow()) {
+            if (request->reason() == QContextMenuEvent::Keyboard || &face == faceAt(request->pos())) {
+                faces.push_back(&face);
+            }
+        }
+        std::ranges::sort(faces, {}, [](const SeenFace* face) { return face->box.center().x(); });
+        if (!faces.empty()) {
             auto* menu = new QMenu(&view_);
             menu->setAttribute(Qt::WA_DeleteOnClose);
-            menu->addAction(Tr::tr("This is the subject"), this, correction(*face, Subject));
-            menu->addAction(Tr::tr("This is the subject too"), this, correction(*face, AlsoSubject));
-            menu->addAction(Tr::tr("This is not the subject"), this, correction(*face, NotSubject));
+            for (int number = 0; const SeenFace* face : faces) {
+                QMenu* own = faces.size() == 1 ? menu : menu->addMenu(Tr::tr("Face %1 from the left").arg(++number));
+                own->addAction(Tr::tr("This is the subject"), this, correction(*face, Subject));
+                own->addAction(Tr::tr("This is the subject too"), this, correction(*face, AlsoSubject));
+                own->addAction(Tr::tr("This is not the subject"), this, correction(*face, NotSubject));
+            }
             menu->popup(request->globalPos());
             return true;
         }

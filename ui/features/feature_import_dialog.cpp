@@ -73,7 +73,7 @@ QLineEdit* makeSetNameField() {
 
 void askFeatureImport(StudyFeatures& features, QWidget* parent) {
     askFiles(parent, Tr::tr("Import features: a file for each video"),
-             Tr::tr("Features (*.csv *.tsv *.txt *.npy);;All files (*)"),
+             Tr::tr("Features (*.csv *.tsv *.txt *.xlsx *.arff *.npy);;All files (*)"),
              [&features, parent](const QStringList& paths) { askNameAndRate(features, paths, parent); });
 }
 

@@ -1,5 +1,6 @@
 #include "ui/features/feature_track.h"
 
+#include "core/model/decimals.h"
 #include "ui/features/feature_map.h"
 
 #include <QPainter>
@@ -67,7 +68,7 @@ public:
 
     [[nodiscard]] QString describe(const TrackView& view, QPointF position) const override {
         const double value = values_.at(view.timeAt(position.x()))[0];
-        const auto text = [](double number) { return QString::number(number, 'g', 4); };
+        const auto text = [](double number) { return decimalText(number, 'g', 4); };
         return isMissing(value) ? Tr::tr("%1: missing").arg(title())
                                 : Tr::tr("%1: %2\nIn this video from %3 to %4.")
                                       .arg(title(), text(value), text(lowest_), text(highest_));
@@ -122,9 +123,8 @@ public:
         const double value = meanOfBand(map_.values.slice(rate_.frameAt(view.timeAt(position.x())), 1), band);
         const QString name = map_.reduced ? Tr::tr("Principal component %1").arg(band + 1)
                                           : columns_.value(band, Tr::tr("Column %1").arg(band + 1));
-        return isMissing(value)
-                   ? Tr::tr("%1: missing").arg(name)
-                   : Tr::tr("%1: %2 SD from its mean in this video").arg(name, QString::number(value, 'f', 1));
+        return isMissing(value) ? Tr::tr("%1: missing").arg(name)
+                                : Tr::tr("%1: %2 SD from its mean in this video").arg(name, decimalText(value, 'f', 1));
     }
 
 private:

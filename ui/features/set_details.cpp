@@ -44,6 +44,7 @@ SetDetails::SetDetails(Document& document, StudyFeatures& features, QWidget* par
     columns_->setAccessibleName(Tr::tr("Tracks in Review"));
     columns_->setUniformItemSizes(true);
     columns_->setSpacing(2);
+    columns_->setTextElideMode(Qt::ElideLeft);
     columns_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
 
     auto* above = new QHBoxLayout;
@@ -90,6 +91,7 @@ void SetDetails::showSet(const StudyFeatures::Set& set) {
         for (const QString& column : QStringList{QString()} + set.kind.columns) {
             auto* item = new QListWidgetItem(column.isEmpty() ? Tr::tr("The whole set") : column, columns_);
             item->setData(Qt::UserRole, column);
+            item->setToolTip(plainToolTip(item->text()));
         }
         search_->clear();
         search_->setVisible(!set.kind.columns.isEmpty());

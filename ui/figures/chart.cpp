@@ -1,5 +1,6 @@
 #include "ui/figures/chart.h"
 
+#include "core/model/decimals.h"
 #include "core/model/text.h"
 
 #include <QGuiApplication>
@@ -52,7 +53,7 @@ void Chart::paintScale(QPainter& painter, const QRectF& area, const Scale& scale
         const double x = scale.x(tick * scale.step, area);
         painter.fillRect(QRectF(std::floor(x), area.top(), 1, area.height()),
                          tick == 0 ? theme.line : blend(theme.surface, theme.line, 0.5));
-        write(painter, {x - 30, area.bottom() + 4, 60, 18}, Qt::AlignHCenter, QString::number(tick * scale.step) + unit,
+        write(painter, {x - 30, area.bottom() + 4, 60, 18}, Qt::AlignHCenter, decimalText(tick * scale.step) + unit,
               theme.muted, textSize - 1);
     }
 }
@@ -104,6 +105,20 @@ std::optional<Chart::Place> Chart::placeAt(QPointF position, QSize size) const {
     const std::size_t row = std::min(static_cast<std::size_t>((position.y() - plot.top()) / rowIn(plot, 0).height()),
                                      table_.rows.size() - 1);
     return Place{row, std::min(columnAt(position.x(), plot, row), table_.rows[row].size() - 1)};
+}
+
+std::vector<std::pair<Chart::Place, QRect>> Chart::placesIn(std::size_t row, QSize size) const {
+    const QRectF plot = plotIn(size);
+    const QRect line = rowIn(plot, row).toRect();
+    std::vector<std::pair<Place, QRect>> places;
+    for (int x = line.left(); x <= line.right(); ++x) {
+        const std::size_t column = std::min(columnAt(x + 0.5, plot, row), table_.rows[row].size() - 1);
+        if (places.empty() || places.back().first.column != column) {
+            places.emplace_back(Place{row, column}, QRect(x, line.top(), 1, line.height()));
+        }
+        places.back().second.setRight(x);
+    }
+    return places;
 }
 
 QString Chart::describe(Place place) const {

@@ -27,6 +27,8 @@ public:
         std::size_t column;
     };
     [[nodiscard]] std::optional<Place> placeAt(QPointF position, QSize size) const;
+    /// The values that a row shows, from the left, each with the area in which placeAt finds it.
+    [[nodiscard]] std::vector<std::pair<Place, QRect>> placesIn(std::size_t row, QSize size) const;
     /// Plain text for a tool tip.
     [[nodiscard]] QString describe(Place place) const;
 

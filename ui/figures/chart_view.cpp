@@ -1,5 +1,6 @@
 #include "ui/figures/chart_view.h"
 
+#include "ui/widgets/accessible.h"
 #include "ui/widgets/controls.h"
 
 #include <QToolTip>
@@ -34,6 +35,10 @@ private:
 ChartView::ChartView(const QString& name, QWidget* parent) : Figure(name, parent) {
     plotLayout()->clear();
     new ChartLayer(*this);
+    describeAs(*this, QAccessible::Chart, [this] {
+        const auto place = chosen();
+        return place ? chart_->describe(place->first) : QString();
+    });
     // QCustomPlot cannot paint at a size of 0, and takes its minimum from the layout that is now empty.
     setMinimumSize(smallestChart, smallestChart);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
@@ -58,6 +63,34 @@ bool ChartView::event(QEvent* event) {
     const std::optional<Chart::Place> place = placeAt(help->pos());
     QToolTip::showText(help->globalPos(), place ? plainToolTip(chart_->describe(*place)) : QString(), this);
     return true;
+}
+
+std::optional<std::pair<Chart::Place, QRect>> ChartView::chosen() const {
+    if (!chart_ || chart_->table().rows.empty()) {
+        return std::nullopt;
+    }
+    const auto places = chart_->placesIn(std::min<std::size_t>(chosen_.y(), chart_->table().rows.size() - 1), size());
+    return places.empty() ? std::nullopt : std::optional(places[std::min<std::size_t>(chosen_.x(), places.size() - 1)]);
+}
+
+QVariant ChartView::inputMethodQuery(Qt::InputMethodQuery query) const {
+    const auto place = query == Qt::ImCursorRectangle ? chosen() : std::nullopt;
+    return place ? QVariant(place->second) : Figure::inputMethodQuery(query);
+}
+
+void ChartView::keyPressEvent(QKeyEvent* event) {
+    const int key = event->key();
+    const QPoint step(int{key == Qt::Key_Right} - int{key == Qt::Key_Left},
+                      int{key == Qt::Key_Down} - int{key == Qt::Key_Up});
+    if (step.isNull() || !chosen()) {
+        event->ignore();
+        return;
+    }
+    const int row = std::clamp(chosen_.y() + step.y(), 0, static_cast<int>(chart_->table().rows.size()) - 1);
+    const auto values = static_cast<int>(chart_->placesIn(row, size()).size());
+    chosen_ = {std::clamp(chosen_.x() + step.x(), 0, values - 1), row};
+    update();
+    announceDescription(*this);
 }
 
 void ChartView::resizeEvent(QResizeEvent* event) {

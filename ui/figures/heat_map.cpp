@@ -1,5 +1,7 @@
 #include "ui/figures/heat_map.h"
 
+#include "core/model/decimals.h"
+
 namespace droll {
 namespace {
 
@@ -9,7 +11,7 @@ constexpr int smallestText = 8;
 /// ".19" for 0.193: the form in which most fit.
 QString shortNumber(double value) {
     QString text = QString::number(std::round(value * 100) / 100 + 0.0, 'f', 2);
-    return std::abs(value) < 0.995 ? text.replace("0.", ".") : text.chopped(1);
+    return withDecimalMark(std::abs(value) < 0.995 ? text.replace("0.", ".") : text.chopped(1));
 }
 
 } // namespace
@@ -47,7 +49,7 @@ std::size_t HeatMap::columnAt(double x, const QRectF& plot, std::size_t /*row*/)
 
 QColor HeatMap::colourOf(double value, const Theme& theme) const {
     const QColor zero = blend(theme.surface, theme.raised, 0.7);
-    // Short of the full colour, so that the theme's text reads on every cell.
+    // Short of the full colour, so that nearly all cells have text of one colour.
     const double strongest = theme.dark ? 0.55 : 0.7;
     return blend(zero, value < 0 ? theme.warning : theme.accent,
                  strongest * std::abs(value) / std::max(highest_, -lowest_));
@@ -80,9 +82,9 @@ void HeatMap::paintKey(QPainter& painter, const QRectF& plot, const Theme& theme
         painter.fillRect(QRectF(std::floor(left) + step * swatch, top, swatch, swatch),
                          colourOf(std::lerp(lowest_, highest_, step / (steps - 1.0)), theme));
     }
-    write(painter, {left - labelWidth - 5, top, labelWidth, swatch}, Qt::AlignRight, QString::number(lowest_),
-          theme.muted, textSize - 1);
-    write(painter, {left + steps * swatch + 5, top, labelWidth, swatch}, Qt::AlignLeft, QString::number(highest_),
+    write(painter, {left - labelWidth - 5, top, labelWidth, swatch}, Qt::AlignRight, decimalText(lowest_), theme.muted,
+          textSize - 1);
+    write(painter, {left + steps * swatch + 5, top, labelWidth, swatch}, Qt::AlignLeft, decimalText(highest_),
           theme.muted, textSize - 1);
 }
 
@@ -108,7 +110,7 @@ void HeatMap::paintPlot(QPainter& painter, const QRectF& plot, const Theme& them
             painter.drawRoundedRect(box.adjusted(gap, gap, -gap, -gap), 3 * gap, 3 * gap);
             if (pixels >= smallestText) {
                 write(painter, box, Qt::AlignHCenter, isMissing(value) ? cell.text : shortNumber(value),
-                      isMissing(value) ? theme.muted : theme.text, pixels);
+                      isMissing(value) ? theme.muted : textOn(colour), pixels);
             }
         }
     }

@@ -1,54 +1,58 @@
 #include "ui/figures/score_tables.h"
 
+#include "ui/figures/table_data.h"
+
 namespace droll {
 namespace {
 
-TableData::Cell scoreCell(const Score& score) {
-    TableData::Cell cell = TableData::Cell::coefficient(score.value);
-    cell.toolTip = score.reason;
-    return cell;
+/// A cell for each row of the table, without an interval.
+void addPlainScores(ResultTable& table, qsizetype place, const QString& heading, const Scores& scores) {
+    table.columns.insert(place, heading);
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        const Score score = scores.subjects.empty() ? Score() : scores.row(row);
+        table.rows[row].insert(table.rows[row].begin() + place,
+                               {coefficientText(score.value), score.value, {}, score.reason});
+    }
 }
 
-TableData::Cell intervalEndCell(double end) {
-    TableData::Cell cell = TableData::Cell::coefficient(end);
-    cell.muted = true;
-    return cell;
+TableData withNarrowEnds(const ResultTable& table, qsizetype columnWithInterval) {
+    TableData data = tableDataOf(table);
+    data.columns[columnWithInterval + 1] = Tr::tr("Low");
+    data.columns[columnWithInterval + 2] = Tr::tr("High");
+    return data;
 }
 
 } // namespace
 
-TableData scoreTable(const Targets& targets, const Scores& scores, const HumanMark& human) {
-    TableData table{{Tr::tr("Subject"), targets.metricName(), Tr::tr("Low"), Tr::tr("High"), Tr::tr("Human"),
-                     targets.hasClasses() ? Tr::tr("Windows") : Tr::tr("Frames")},
-                    {}};
-    const QStringList names = scoreRowNames(targets);
-    for (std::size_t row = 0; row < scores.rows(); ++row) {
-        const Score& score = scores.row(row);
-        table.rows.push_back({{names[row]},
-                              scoreCell(score),
-                              intervalEndCell(score.interval.low),
-                              intervalEndCell(score.interval.high),
-                              scoreCell(human.raters.empty() ? Score() : human.average.row(row)),
-                              TableData::Cell::count(score.windows)});
+ResultTable scoreResults(const QString& title, const Targets& targets, const Scores& scores) {
+    ResultTable table{title, {Tr::tr("Subject"), targets.metricName()}};
+    for (const QString& name : scoreRowNames(targets)) {
+        const Score& score = scores.row(table.rows.size());
+        table.rows.push_back({{name}, {coefficientText(score.value), score.value, score.interval, score.reason}});
     }
     return table;
 }
 
-TableData differenceTable(const Targets& targets, const ModelComparison& comparison) {
-    TableData table{
-        {Tr::tr("Subject"), Tr::tr("First"), Tr::tr("Second"), Tr::tr("Difference"), Tr::tr("Low"), Tr::tr("High")},
-        {}};
-    const QStringList names = scoreRowNames(targets);
-    for (std::size_t row = 0; row < comparison.difference.rows(); ++row) {
-        const Score& difference = comparison.difference.row(row);
-        table.rows.push_back({{names[row]},
-                              scoreCell(comparison.first.row(row)),
-                              scoreCell(comparison.second.row(row)),
-                              scoreCell(difference),
-                              intervalEndCell(difference.interval.low),
-                              intervalEndCell(difference.interval.high)});
+ResultTable scoreResults(const QString& title, const Targets& targets, const Scores& scores, const HumanMark& human) {
+    ResultTable table = scoreResults(title, targets, scores);
+    addPlainScores(table, 2, Tr::tr("Human"), human.raters.empty() ? Scores() : human.average);
+    table.columns << (targets.hasClasses() ? Tr::tr("Windows") : Tr::tr("Frames"));
+    for (std::size_t row = 0; row < table.rows.size(); ++row) {
+        table.rows[row].push_back(ResultTable::Cell::decimal(static_cast<double>(scores.row(row).windows), 0));
     }
     return table;
+}
+
+TableData scoreTable(const Targets& targets, const Scores& scores, const HumanMark& human) {
+    return withNarrowEnds(scoreResults({}, targets, scores, human), 1);
+}
+
+TableData differenceTable(const Targets& targets, const ModelComparison& comparison) {
+    ResultTable table = scoreResults({}, targets, comparison.difference);
+    table.columns[1] = Tr::tr("Difference");
+    addPlainScores(table, 1, Tr::tr("First"), comparison.first);
+    addPlainScores(table, 2, Tr::tr("Second"), comparison.second);
+    return withNarrowEnds(table, 3);
 }
 
 } // namespace droll

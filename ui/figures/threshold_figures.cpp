@@ -49,6 +49,11 @@ void CurveFigure::addCurve(const QString& model, const QColor& colour, const Thr
     line->setName(fontMetrics().elidedText(model, Qt::ElideMiddle, 150));
     line->setPen(first ? QPen(colour, 2.2) : QPen(withAlpha(colour, 0.75), 1.2));
     legend->setVisible(kind_ == Kind::Roc);
+    // A longer legend would cover the curves. The first keeps its name, and the list of models has all the colours.
+    constexpr int mostNamed = 3;
+    for (int index = 1; plottableCount() > mostNamed && index < plottableCount(); ++index) {
+        plottable(index)->removeFromLegend();
+    }
     replot(rpQueuedReplot);
     if (curve.empty() || curve.back().positives == 0 || curve.back().negatives == 0) {
         return;

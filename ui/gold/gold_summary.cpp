@@ -3,6 +3,7 @@
 #include "core/model/scheme_words.h"
 #include "core/model/text.h"
 #include "ui/document/document.h"
+#include "ui/widgets/accessible.h"
 #include "ui/widgets/theme.h"
 
 #include <QLocale>
@@ -12,6 +13,14 @@ namespace droll {
 
 GoldSummaryCard::GoldSummaryCard(QWidget* parent) : QWidget(parent) {
     setObjectName("goldSummary");
+    describeAs(*this, QAccessible::StaticText, [this] {
+        QStringList shares;
+        for (std::size_t index = 0; scheme_.dimensions.size() > 1 && index < summary_.byStyle.size(); ++index) {
+            shares << shownName(scheme_.styleName(static_cast<Style>(index))) + ": " +
+                          QString::number(summary_.byStyle[index]);
+        }
+        return shares.join("; ");
+    });
     setFixedHeight(8 * fontMetrics().height());
 }
 

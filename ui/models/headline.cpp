@@ -23,10 +23,9 @@ Headline::Tile Headline::addTile(const QString& explanation) {
     column->setContentsMargins(14, 8, 14, 8);
     column->setSpacing(0);
     for (QLabel* label : {tile.name, tile.value, tile.detail}) {
-        label->setWordWrap(false);
-        label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
         column->addWidget(label);
     }
+    card->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     layout()->addWidget(card);
     return tile;
 }

@@ -16,6 +16,8 @@
 #include "ui/widgets/empty_state.h"
 #include "ui/widgets/lazy_refresh.h"
 
+#include <QRegularExpression>
+
 namespace droll {
 namespace {
 
@@ -23,6 +25,16 @@ constexpr int thresholdTab = 1;
 
 QString importText(const QString& task) {
     return Tr::tr("Import predictions of %1…").arg(shownName(task).replace('&', "&&"));
+}
+
+/// The source of a run's predictions is the name of its folder, which tells a reader nothing.
+QString sourceText(const QString& source) {
+    static const QRegularExpression runFolder(QRegularExpression::anchoredPattern("([a-z-]+)-[0-9a-f]{12}"));
+    const QString model = runFolder.match(source).captured(1);
+    if (model.isEmpty()) {
+        return Tr::tr("From %1.").arg(source);
+    }
+    return model == "text" ? Tr::tr("From a text model.") : Tr::tr("From a training run.");
 }
 
 QString noteOnScores(const Targets& targets, const Scores& scores) {
@@ -174,7 +186,7 @@ void ScoresTab::showChosen() {
     results_->setCurrentIndex(scored ? 1 : 0);
     QStringList about;
     if (model->predictions && !model->predictions->source.isEmpty()) {
-        about.append(Tr::tr("From %1.").arg(model->predictions->source));
+        about.append(sourceText(model->predictions->source));
     }
     if (scored) {
         about.append(model->matching->ruleText());

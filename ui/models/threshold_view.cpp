@@ -1,5 +1,6 @@
 #include "ui/models/threshold_view.h"
 
+#include "core/model/decimals.h"
 #include "core/model/scheme_words.h"
 #include "ui/figures/framed_figure.h"
 #include "ui/figures/threshold_figures.h"
@@ -15,7 +16,7 @@ namespace {
 constexpr int sliderSteps = 1000;
 
 QString predictionText(double value) {
-    return QString::number(value, 'g', 3);
+    return decimalText(value, 'g', 3);
 }
 
 } // namespace
@@ -146,7 +147,7 @@ void ThresholdView::showMistakes(const ModelSet::Model& model) {
     }
     for (const Mistake& mistake : mistakes_) {
         std::vector<TableData::Cell>& row = table.rows.emplace_back();
-        row = {{mistake.video},
+        row = {{.text = mistake.video, .toolTip = mistake.video},
                {clockText(mistake.time.start), toSeconds(mistake.time.start)},
                {clockText(mistake.time.end), toSeconds(mistake.time.end)},
                {predictionText(mistake.value), mistake.value}};
@@ -157,6 +158,8 @@ void ThresholdView::showMistakes(const ModelSet::Model& model) {
         }
     }
     fillNarrowTable(*table_, std::move(table));
+    // The videos' names need its room. A saved table has it.
+    table_->hideColumn(static_cast<int>(table_->table().columns.indexOf(Tr::tr("End"))));
 }
 
 void ThresholdView::reveal(int row) {

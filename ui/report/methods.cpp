@@ -1,6 +1,7 @@
 #include "ui/report/methods.h"
 
 #include "core/analysis/agreement_tables.h"
+#include "core/model/decimals.h"
 #include "core/model/scheme_words.h"
 #include "core/model/text.h"
 #include "core/model/version.h"
@@ -29,7 +30,7 @@ QStringList dataSentences(const Findings& findings) {
     sentences << (findings.study.hasClips()
                       ? Tr::tr("Only the clips in which the subject speaks were analysed, %1 minutes in all.")
                       : Tr::tr("The videos were analysed whole, %1 minutes in all."))
-                     .arg(toSeconds(gold.scheme.rate.startOf(panel.width)) / 60, 0, 'f', 1);
+                     .arg(decimalText(toSeconds(gold.scheme.rate.startOf(panel.width)) / 60, 'f', 1));
     if (const std::vector<Exclusion>& exclusions = gold.recipe.exclusions; !exclusions.empty()) {
         const auto raters = std::ranges::count(exclusions, QString(), &Exclusion::video);
         sentences << Tr::tr("Some ratings were excluded beforehand (whole raters: %1; single takes: %2).")
@@ -68,8 +69,8 @@ QStringList lagSentences(const Panel& panel) {
     }
     return {Tr::tr("Each rater's reaction lag was estimated from their cross-correlation with the others (%1 to %2 s) "
                    "and taken out, before agreement was computed.")
-                .arg(std::ranges::min(lags), 0, 'f', 2)
-                .arg(std::ranges::max(lags), 0, 'f', 2)};
+                .arg(decimalText(std::ranges::min(lags), 'f', 2))
+                .arg(decimalText(std::ranges::max(lags), 'f', 2))};
 }
 
 QString estimateText(const Estimate& estimate) {
@@ -157,7 +158,7 @@ QStringList probabilitySentences(const GoldStandard& gold) {
                    "(%2 s on average) and whose hit and false-alarm rates per rater were learned from the ratings by "
                    "expectation-maximisation.")
                 .arg(gold.recipe.humorFrom)
-                .arg(gold.momentLength, 0, 'f', 1)};
+                .arg(decimalText(gold.momentLength, 'f', 1))};
 }
 
 QStringList resultSentences(const GoldStandard& gold) {

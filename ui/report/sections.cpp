@@ -5,14 +5,11 @@
 #include "core/model/text.h"
 #include "core/model/version.h"
 #include "ui/figures/dot_plot.h"
+#include "ui/figures/score_tables.h"
 #include "ui/report/methods.h"
 
 namespace droll {
 namespace {
-
-ResultTable::Cell reportedScore(const Score& score) {
-    return {coefficientText(score.value), score.value, score.interval};
-}
 
 ResultTable alphaTable(const Findings& findings) {
     ResultTable table{Tr::tr("Krippendorff's alpha"),
@@ -107,15 +104,6 @@ void addGoldStandard(Paper& paper, const Findings& findings) {
     paper.addTable(noteTable(findings.study));
 }
 
-/// The subjects, their mean and the pooled score.
-ResultTable scoreTable(const QString& title, const Targets& targets, const Scores& scores) {
-    ResultTable table{title, {Tr::tr("Subject"), targets.metricName()}};
-    for (const QString& name : scoreRowNames(targets)) {
-        table.rows.push_back({{name}, reportedScore(scores.row(table.rows.size()))});
-    }
-    return table;
-}
-
 void addModels(Paper& paper, const Evaluation& evaluation) {
     if (evaluation.models.empty()) {
         return;
@@ -125,25 +113,18 @@ void addModels(Paper& paper, const Evaluation& evaluation) {
                               "the gold standard of the others."));
     for (const ModelEvaluation& model : evaluation.models) {
         const Targets& targets = *model.matching.targets;
-        ResultTable table =
-            scoreTable(Tr::tr("%1 on %2").arg(model.model, shownName(targets.task)), targets, model.scores);
+        const ResultTable table =
+            scoreResults(Tr::tr("%1 on %2").arg(model.model, shownName(targets.task)), targets, model.scores);
         paper.addExhibit({std::make_unique<DotPlot>(table, std::vector<DotPlot::Column>{{1, model.scores.mean.value}}),
                           model.matching.coverageText() + ' ' + model.matching.ruleText()});
-        table.title = Tr::tr("Scores of %1 on %2").arg(model.model, shownName(targets.task));
-        table.columns << Tr::tr("Scored") << Tr::tr("Human mark");
-        for (std::size_t row = 0; row < table.rows.size(); ++row) {
-            const double human = model.human.raters.empty() ? missing : model.human.average.row(row).value;
-            table.rows[row].push_back(
-                ResultTable::Cell::decimal(static_cast<double>(model.scores.row(row).windows), 0));
-            table.rows[row].push_back(ResultTable::Cell::decimal(human, 3));
-        }
-        paper.addTable(table);
+        paper.addTable(scoreResults(Tr::tr("Scores of %1 on %2").arg(model.model, shownName(targets.task)), targets,
+                                    model.scores, model.human));
     }
     for (const auto& [first, second, comparison] : evaluation.pairs) {
         const ModelEvaluation& model = evaluation.models[first];
         const Targets& targets = *model.matching.targets;
         paper.addTable(
-            scoreTable(
+            scoreResults(
                 Tr::tr("%1 minus %2, on %3").arg(model.model, evaluation.models[second].model, shownName(targets.task)),
                 targets, comparison.difference),
             Tr::tr("The paired difference, on the windows that both models cover."));

@@ -1,5 +1,6 @@
 #include "ui/review/dispute_panel.h"
 
+#include "core/model/decimals.h"
 #include "core/model/scheme_words.h"
 #include "core/model/text.h"
 #include "ui/widgets/data_table.h"
@@ -17,7 +18,7 @@ constexpr int presenceKind = -1;
 
 QString campsText(const Dispute& dispute, bool sparse) {
     if (!sparse) {
-        return Tr::tr("SD %1").arg(dispute.score, 0, 'f', 2);
+        return Tr::tr("SD %1").arg(decimalText(dispute.score, 'f', 2));
     }
     return dispute.dimension ? QString("%1 + / %2 −").arg(dispute.inFavour).arg(dispute.against)
                              : Tr::tr("%1 of %2").arg(dispute.inFavour).arg(dispute.inFavour + dispute.against);

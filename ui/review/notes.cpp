@@ -1,8 +1,10 @@
 #include "ui/review/notes.h"
 
+#include "core/model/decimals.h"
 #include "core/model/scheme_words.h"
 #include "core/model/text.h"
 #include "core/storage/edits.h"
+#include "core/storage/marks.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/lazy_refresh.h"
 
@@ -69,9 +71,10 @@ void editNote(Document& document, Note note, QWidget* parent) {
     form->addRow(Tr::tr("Note"), text);
     form->addRow(Tr::tr("Ruling"), ruling);
     auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget(makeLabel(
-        Tr::tr("%1, from %2 to %3").arg(note.video, clockText(note.span.start, 1), clockText(note.span.end, 1)),
-        TextRole::Heading));
+    layout->addWidget(makeLabel(Tr::tr("%1, from %2 to %3")
+                                    .arg(note.video, withDecimalMark(clockText(note.span.start, 1)),
+                                         withDecimalMark(clockText(note.span.end, 1))),
+                                TextRole::Heading));
     layout->addLayout(form);
     layout->addWidget(makeLabel(Tr::tr("A ruling decides the windows that lie more than half inside the span. It "
                                        "changes no rating, never enters agreement, and is marked in exports."),
@@ -104,6 +107,10 @@ NoteList::NoteList(Document& document, QWidget* parent)
             menu->addAction(Tr::tr("Remove"), this, [this, uid = listed_[row].uid] {
                 document_.change(Tr::tr("Remove a note"), [uid](StudyFile& file) { removeNote(file, uid); });
             });
+        } else if (row >= 0) {
+            menu->addAction(Tr::tr("Remove"), this, [this, mark = marks_[marks_.size() + row - listed_.size()]] {
+                document_.change(Tr::tr("Remove a mark"), [mark](StudyFile& file) { removeMark(file, mark); });
+            });
         }
     });
     (new LazyRefresh(this, [this] { refresh(); }))->on(document, &Document::studyChanged);
@@ -114,6 +121,7 @@ void NoteList::refresh() {
     listed_.clear();
     if (const std::shared_ptr<const Study>& study = document_.study()) {
         listed_ = study->notes;
+        marks_ = study->marks;
         for (const Mark& mark : study->marks) {
             listed_.push_back({{}, mark.video, {mark.time, mark.time + 1s}, Tr::tr("marked by %1").arg(mark.rater)});
         }

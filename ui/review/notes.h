@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/study.h"
 #include "ui/document/document.h"
 #include "ui/widgets/data_table.h"
 
@@ -23,6 +24,7 @@ private:
 
     Document& document_;
     std::vector<Note> listed_; ///< Marks have no uid.
+    std::vector<Mark> marks_;  ///< Those at the end of `listed_`.
 };
 
 } // namespace droll

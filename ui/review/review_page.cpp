@@ -15,6 +15,7 @@
 #include "ui/timeline/timeline.h"
 #include "ui/transcript/transcript_painting.h"
 #include "ui/transcript/transcript_panel.h"
+#include "ui/widgets/accessible.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/empty_state.h"
@@ -66,6 +67,14 @@ ReviewPage::ReviewPage(Document& document, ModelSet& models, Learner& learner, S
     addWidget(empty_);
     addWidget(makeContent());
     timeline_->setObjectName("reviewTimeline");
+    // The Menu key on it offers the faces.
+    view_->setFocusPolicy(Qt::TabFocus);
+    describeAs(*view_, QAccessible::Animation, [this] {
+        const Video* video = document_.selectedVideo();
+        return QStringList{video != nullptr ? video->name : QString(), view_->shownMessage(), transcripts_.caption()}
+            .join('\n');
+    });
+    (new LazyRefresh(timeline_, [this] { timeline_->setFocus(); }))->alsoOnEachShow();
     view_->setOverlay([this](QPainter& painter, const QRect& picture) {
         paintBadges(painter, picture);
         paintCaption(painter, picture, transcripts_.caption());

@@ -1,5 +1,6 @@
 #include "ui/review/transport_bar.h"
 
+#include "core/model/decimals.h"
 #include "core/model/text.h"
 #include "core/storage/edits.h"
 #include "ui/review/notes.h"
@@ -34,7 +35,7 @@ TransportBar::TransportBar(Document& document, Playback& playback, Timeline& tim
     clock->setFixedSize(clock->fontMetrics().horizontalAdvance("0:00:00.00 / 0:00:00"), play->sizeHint().height());
     clock->setWordWrap(false);
     const auto showTime = [=, this] {
-        clock->setText(clockText(document_.playhead(), 2) + " / " + clockText(timeline_.duration()));
+        clock->setText(withDecimalMark(clockText(document_.playhead(), 2)) + " / " + clockText(timeline_.duration()));
     };
     connect(&document, &Document::playheadChanged, clock, showTime);
     connect(&timeline, &Timeline::rangeChanged, clock, showTime);
@@ -74,7 +75,8 @@ QWidget* TransportBar::makeSelectionButtons() {
     QLabel* hint = makeLabel({}, TextRole::Muted);
     hint->setWordWrap(false);
     hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
+    hint->setFixedHeight(2 * fontMetrics().lineSpacing());
     layout->addWidget(hint, 1);
     QPushButton* note = makeButton(Tr::tr("Note or rule…"), [this] {
         const Note fresh{{}, document_.selectedVideo()->name, timeline_.selection(), {}};
@@ -94,8 +96,9 @@ QWidget* TransportBar::makeSelectionButtons() {
         layout->addWidget(button);
     }
     const auto showSelection = [=](TimeRange span) {
-        hint->setText(span.empty() ? Tr::tr("Drag to select. Ctrl+wheel zooms.")
-                                   : clockText(span.start, 1) + " – " + clockText(span.end, 1));
+        hint->setText(span.empty() ? Tr::tr("Drag to select.\nCtrl+wheel zooms.")
+                                   : withDecimalMark(clockText(span.start, 1)) + " – " +
+                                         withDecimalMark(clockText(span.end, 1)));
         for (QPushButton* button : buttons) {
             button->setEnabled(!span.empty());
         }

@@ -9,14 +9,18 @@
 #include "ui/gold/gold_page.h"
 #include "ui/models/models_page.h"
 #include "ui/review/review_page.h"
+#include "ui/shell/common_keys.h"
 #include "ui/shell/input_guard.h"
+#include "ui/shell/key_list.h"
 #include "ui/shell/learn_strip.h"
+#include "ui/shell/mnemonics.h"
 #include "ui/shell/preferences.h"
 #include "ui/shell/progress_strip.h"
 #include "ui/start/start_page.h"
 #include "ui/study/study_page.h"
 #include "ui/widgets/banner.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/focus_ring.h"
 
 #include <QBoxLayout>
 #include <QCloseEvent>
@@ -46,9 +50,13 @@ QStringList localFilesOf(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow()
-    : actions_(new StudyActions(document_, this)), rail_(new Rail), banner_(new Banner), pages_(new QStackedWidget) {
+    : actions_(new StudyActions(document_, this)), ring_(new FocusRing(this)), rail_(new Rail), banner_(new Banner),
+      pages_(new QStackedWidget) {
     setAcceptDrops(true);
     new InputGuard(this);
+    new CommonKeys(*ring_);
+    new Mnemonics(this);
+    rail_->installEventFilter(this);
     banner_->setObjectName("windowBanner");
     auto* column = new QVBoxLayout;
     column->addWidget(banner_);
@@ -134,12 +142,17 @@ void MainWindow::addMenus() {
     QMenu* view = menuBar()->addMenu(Tr::tr("&View"));
     for (int index = 0; index < pageCount; ++index) {
         const auto target = static_cast<Page>(index);
-        QAction* action = view->addAction(Rail::titleOf(target), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index),
-                                          this, [=, this] { showPage(target); });
+        QAction* action =
+            view->addAction(Rail::titleOf(target), Qt::CTRL | static_cast<Qt::Key>(Qt::Key_1 + index), this, [=, this] {
+                showPage(target);
+                enterPage();
+            });
         const auto enable = [=, this] { action->setEnabled(offers(target)); };
         connect(this, &MainWindow::pagesChanged, action, enable);
         enable();
     }
+    view->addSeparator();
+    addFocusActions(*view);
     view->addSeparator();
     QAction* ratersOnly = view->addAction(Tr::tr("Raters only, for a shared computer"), this, [this](bool chosen) {
         QSettings().setValue("ratersOnly", chosen);
@@ -149,7 +162,9 @@ void MainWindow::addMenus() {
     ratersOnly->setChecked(QSettings().value("ratersOnly").toBool());
     addPreferences(*view, [this] { document_.notice({Tr::tr("The language changes when Droll is next started.")}); });
 
-    menuBar()->addMenu(Tr::tr("&Help"))->addAction(Tr::tr("About Droll"), this, [this] {
+    QMenu* help = menuBar()->addMenu(Tr::tr("&Help"));
+    help->addAction(Tr::tr("Keys"), Qt::Key_F1, this, [this] { showKeyList(this, forRatersOnly()); });
+    help->addAction(Tr::tr("About Droll"), this, [this] {
         document_.notice({Tr::tr("Droll %1 is free software under the GNU General Public License, version 3 or later. "
                                  "It is built on Qt, FFmpeg, SDL, SQLite and QCustomPlot.")
                               .arg(version())});

@@ -13,6 +13,7 @@ namespace droll {
 class AgreementPage;
 class AnnotatePage;
 class Banner;
+class FocusRing;
 class GoldPage;
 class ReviewPage;
 class StudyActions;
@@ -40,6 +41,8 @@ signals:
 
 protected:
     bool event(QEvent* event) override;
+    bool eventFilter(QObject* watched, QEvent* event) override;
+    bool focusNextPrevChild(bool next) override;
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
     void closeEvent(QCloseEvent* event) override;
@@ -48,6 +51,11 @@ private:
     void addPages();
     void addMenus();
     void addEditMenu();
+    void addFocusActions(QMenu& menu);
+    /// Puts the focus where it last was on the page, or else at its start.
+    void enterPage();
+    void stepTab(int offset);
+    void focusNextDivider();
     void holdLearningWhileRecording();
     void takeStudy();
     [[nodiscard]] bool forRatersOnly() const;
@@ -59,6 +67,7 @@ private:
     Learner learner_{document_};
     StudyFeatures features_{document_, learner_};
     StudyActions* actions_;
+    FocusRing* ring_;
     Rail* rail_;
     Banner* banner_;
     QStackedWidget* pages_;

@@ -19,11 +19,11 @@ namespace {
 QWidget* wayIn(const QString& heading, const QString& explanation, QPushButton* button) {
     QWidget* card = makeCard();
     auto* layout = new QVBoxLayout(card);
-    layout->setContentsMargins(18, 16, 18, 18);
-    layout->setSpacing(10);
+    layout->setContentsMargins(18, 14, 18, 14);
+    layout->setSpacing(8);
     layout->addWidget(makeLabel(heading, TextRole::Heading));
     layout->addWidget(makeLabel(explanation, TextRole::Muted), 1, Qt::AlignTop);
-    layout->addWidget(button);
+    layout->addWidget(button, 0, Qt::AlignLeft);
     return card;
 }
 
@@ -41,29 +41,29 @@ TableData recentTable() {
 } // namespace
 
 StartPage::StartPage(Document& document, StudyActions& actions, QWidget* parent) : QWidget(parent) {
-    auto* ways = new QHBoxLayout;
-    ways->setSpacing(14);
-    ways->addWidget(wayIn(Tr::tr("Look around"),
-                          Tr::tr("A simulated study with three speakers and nine raters. Rate a video, and see where "
-                                 "the raters differ."),
-                          buttonFor(actions.openDemo, true)),
-                    1);
-    ways->addWidget(
+    auto* first = new QHBoxLayout;
+    first->addWidget(wayIn(Tr::tr("Look around"),
+                           Tr::tr("A simulated study with three speakers and nine raters. Rate a video, and see where "
+                                  "the raters differ."),
+                           buttonFor(actions.openDemo, true)),
+                     1);
+    first->addWidget(
         wayIn(Tr::tr("Start rating"),
               Tr::tr("Choose what is rated, add videos, and rate them with a gamepad, a mouse or the keyboard."),
               buttonFor(actions.newStudy)),
         1);
-    ways->addWidget(wayIn(Tr::tr("Bring your ratings"),
-                          Tr::tr("Files from DARMA, CARMA, PAGAN or NOVA, or your own tables, as they were saved."),
-                          buttonFor(actions.importAsStudy)),
-                    1);
-    ways->addWidget(wayIn(Tr::tr("Bring a corpus"),
-                          Tr::tr("A MuSe-Humor package or the Passau-SFCH release, with its labels and features."),
-                          buttonFor(actions.openPackage)),
-                    1);
-    ways->addWidget(wayIn(Tr::tr("Carry on"), Tr::tr("A study of your own, or the pack that a researcher gave you."),
-                          buttonFor(actions.open)),
-                    1);
+    first->addWidget(wayIn(Tr::tr("Carry on"), Tr::tr("A study of your own, or the pack that a researcher gave you."),
+                           buttonFor(actions.open)),
+                     1);
+    auto* second = new QHBoxLayout;
+    second->addWidget(wayIn(Tr::tr("Bring your ratings"),
+                            Tr::tr("Files from DARMA, CARMA, PAGAN or NOVA, or your own tables, as they were saved."),
+                            buttonFor(actions.importAsStudy)),
+                      1);
+    second->addWidget(wayIn(Tr::tr("Bring a corpus"),
+                            Tr::tr("A MuSe-Humor package or the Passau-SFCH release, with its labels and features."),
+                            buttonFor(actions.openPackage)),
+                      1);
 
     QLabel* recentHeading = makeLabel(Tr::tr("Recent studies"), TextRole::Heading);
     auto* recent = new DataTable(recentHeading->text());
@@ -79,16 +79,17 @@ StartPage::StartPage(Document& document, StudyActions& actions, QWidget* parent)
     }))->on(document, &Document::opened);
 
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(48, 40, 48, 24);
+    layout->setContentsMargins(48, 24, 48, 20);
     layout->setSpacing(12);
     layout->addWidget(makeLabel("Droll", TextRole::Figure));
     layout->addWidget(
         makeLabel(Tr::tr("Rate video continuously, see where raters disagree, and export a gold standard. Studies, "
                          "videos and rating files can be dropped anywhere on this window."),
                   TextRole::Muted));
-    layout->addSpacing(14);
-    layout->addLayout(ways);
-    layout->addSpacing(14);
+    layout->addSpacing(4);
+    layout->addLayout(first);
+    layout->addLayout(second);
+    layout->addSpacing(4);
     layout->addWidget(recentHeading);
     layout->addWidget(recent, 100);
     layout->addStretch(1);

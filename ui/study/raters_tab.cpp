@@ -1,5 +1,6 @@
 #include "ui/study/raters_tab.h"
 
+#include "core/formats/file_names.h"
 #include "core/model/text.h"
 #include "core/storage/edits.h"
 #include "core/tasks/merge.h"
@@ -20,7 +21,6 @@
 #include <QListWidget>
 #include <QMenu>
 #include <QPushButton>
-#include <QRegularExpression>
 
 namespace droll {
 namespace {
@@ -161,8 +161,7 @@ void RatersTab::askAssignment() {
 void RatersTab::askPack(bool withMedia) {
     const QString rater = currentRater();
     askFolder(this, Tr::tr("Choose where to put the pack"), [=, this](const QString& parent) {
-        const QString name = QFileInfo(document_.path()).completeBaseName() + '-' +
-                             QString(rater).replace(QRegularExpression(R"([/\\:*?"<>|])"), "_");
+        const QString name = QFileInfo(document_.path()).completeBaseName() + '-' + safeFileName(rater);
         const PackRequest request{rater, QDir(parent).filePath(name), withMedia};
         document_.work([this, request, path = document_.path()](const Job& job) {
             return [this, summary = makePack(StudyFile::open(path, Access::Read), request, job)] {

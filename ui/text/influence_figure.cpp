@@ -60,7 +60,7 @@ void InfluenceFigure::drawWithin(QPainter& painter, const QRectF& area) const {
     const double zero = plot.left() - range.lower * unit;
     QVector<double> ticks;
     QVector<QString> labels;
-    QCPAxisTicker().generate(range, QLocale::c(), 'g', 3, ticks, nullptr, &labels);
+    QCPAxisTicker().generate(range, locale(), 'g', 3, ticks, nullptr, &labels);
     for (qsizetype tick = 0; tick < ticks.size(); ++tick) {
         const double x = zero + ticks[tick] * unit;
         painter.fillRect(QRectF(x - 0.5, plot.top(), 1, plot.height()),

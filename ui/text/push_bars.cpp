@@ -1,5 +1,6 @@
 #include "ui/text/push_bars.h"
 
+#include "core/model/decimals.h"
 #include "core/model/text.h"
 
 namespace droll {
@@ -60,7 +61,7 @@ void PushBars::drawWithin(QPainter& painter, const QRectF& area) const {
     for (const Explanation::Push& part : shown) {
         painter.fillRect(QRectF(zero, row.top() + 4, part.push * unit, rowHeight - 8).normalized(),
                          heat(part.push > 0 ? 1 : 0));
-        writeRow(isMissing(part.value) ? part.name : part.name + " = " + QString::number(part.value, 'g', 2), part.push,
+        writeRow(isMissing(part.value) ? part.name : part.name + " = " + decimalText(part.value, 'g', 2), part.push,
                  theme().text);
     }
     painter.fillRect(QRectF(row.topLeft(), QSizeF(row.width(), 1)), theme().line);

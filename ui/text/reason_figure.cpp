@@ -1,5 +1,7 @@
 #include "ui/text/reason_figure.h"
 
+#include "core/model/decimals.h"
+
 namespace droll {
 namespace {
 
@@ -46,7 +48,7 @@ void ReasonFigure::write(QPainter& painter, const QRectF& box, Qt::Alignment ali
 }
 
 QString ReasonFigure::signedText(double push) {
-    return QString::asprintf("%+.2f", push).replace('-', QChar(0x2212));
+    return withDecimalMark(QString::asprintf("%+.2f", push)).replace('-', QChar(0x2212));
 }
 
 } // namespace droll

@@ -1,5 +1,6 @@
 #include "ui/text/reason_panel.h"
 
+#include "core/model/decimals.h"
 #include "ui/text/push_bars.h"
 #include "ui/widgets/controls.h"
 
@@ -18,7 +19,7 @@ QString sentenceScoreText(const TextRuns::Run& run, const ScoredSentence& senten
         (run.scored->trainedHere ? Tr::tr("Probability of humor, held out: %1.") : Tr::tr("Probability of humor: %1."))
             .arg(coefficientText(sentence.probability))};
     if (!isMissing(sentence.funniness)) {
-        parts.append(Tr::tr("Funniness: %1.").arg(sentence.funniness, 0, 'f', 1));
+        parts.append(Tr::tr("Funniness: %1.").arg(decimalText(sentence.funniness, 'f', 1)));
     }
     if (isMissing(sentence.explanation.base)) {
         parts.append(Tr::tr("The model “%1” is one network, whose score is no sum of parts.").arg(run.scored->design));

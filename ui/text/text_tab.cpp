@@ -1,5 +1,6 @@
 #include "ui/text/text_tab.h"
 
+#include "core/formats/file_names.h"
 #include "core/formats/table.h"
 #include "core/tasks/output_file.h"
 #include "ui/figures/framed_figure.h"
@@ -20,8 +21,8 @@ QString textModelFilter() {
     return Tr::tr("Droll models (*.model);;All files (*)");
 }
 
-QString textModelFileName(QString name) {
-    return name.replace('/', ' ') + ".model";
+QString textModelFileName(const QString& name) {
+    return safeFileName(name) + ".model";
 }
 
 QString aboutTextRun(const TextRuns::Run& run) {

@@ -1,12 +1,17 @@
 #include "ui/text/tree_figure.h"
 
+#include "core/model/decimals.h"
 #include "core/model/text.h"
 
 namespace droll {
 namespace {
 
-constexpr int leastLeafHeight = 17;
+constexpr int leastLeafHeight = 32;
 constexpr int treeFootHeight = 24;
+
+QString leafText(double share, qint64 texts) {
+    return Tr::tr("%1 of %2").arg(percentText(share), QString::number(texts));
+}
 
 } // namespace
 
@@ -17,6 +22,12 @@ void TreeFigure::showTree(const QJsonObject& tree) {
     leaves_ = 0;
     deepest_ = 1;
     addNode(tree, {}, 0);
+    QStringList lines;
+    for (auto node = nodes_.rbegin(); node != nodes_.rend(); ++node) {
+        lines << QString(node->test).replace('\n', ' ') +
+                     (node->children.empty() ? ": " + leafText(node->share, node->texts) : QString());
+    }
+    setAccessibleDescription(lines.join('\n').trimmed());
     setMinimumHeight(leaves_ * leastLeafHeight + treeFootHeight + 8);
     replot(rpQueuedReplot);
 }
@@ -26,9 +37,9 @@ std::size_t TreeFigure::addNode(const QJsonObject& json, const QString& test, in
     for (const QString side : {"below", "above"}) {
         if (json.contains(side)) {
             const QString own =
-                QString("%1 %2 %3%4")
+                QString("%1\n%2 %3%4")
                     .arg(json["feature"].toString(), side == "below" ? "<" : "≥",
-                         QString::number(json["threshold"].toDouble(), 'g', 3), json["missing"] == side ? "*" : "");
+                         decimalText(json["threshold"].toDouble(), 'g', 3), json["missing"] == side ? "*" : "");
             node.children.push_back(addNode(json[side].toObject(), own, depth + 1));
         }
     }
@@ -40,11 +51,14 @@ std::size_t TreeFigure::addNode(const QJsonObject& json, const QString& test, in
 }
 
 void TreeFigure::drawWithin(QPainter& painter, const QRectF& area) const {
-    constexpr double gap = 12;
-    constexpr double resultWidth = 100;
+    constexpr double gap = 8;
+    constexpr double resultWidth = 88;
     const double rowHeight = std::min(44.0, (area.height() - treeFootHeight) / std::max(leaves_, 1));
     const double column = std::min(260.0, (area.width() - resultWidth - gap) / std::max(deepest_, 1));
-    const double height = std::min(24.0, rowHeight - 2);
+    QFont small = painter.font();
+    small.setPixelSize(textSize - 1);
+    painter.setFont(small);
+    const double height = std::min(34.0, rowHeight - 2);
     const auto boxOf = [&](const Node& node) {
         const double top = area.top() + (node.row + 0.5) * rowHeight - height / 2;
         return node.depth == 0 ? QRectF(area.left(), top, gap, height)
@@ -64,13 +78,14 @@ void TreeFigure::drawWithin(QPainter& painter, const QRectF& area) const {
         painter.setPen(Qt::NoPen);
         painter.setBrush(blend(theme().raised, heat(node.share > 0.5 ? 1 : 0), std::abs(node.share - 0.5)));
         painter.drawRoundedRect(box, 4, 4);
-        // The feature's name gives way before its threshold does.
-        const QRectF line = box.adjusted(5, 0, -3, 0);
-        write(painter, line, Qt::AlignLeft,
-              QFontMetricsF(painter.font()).elidedText(node.test, Qt::ElideMiddle, line.width()), theme().text);
+        QRectF line(box.left() + 4, box.top() + 1, box.width() - 6, height / 2 - 1);
+        for (const QString& text : node.test.split('\n')) {
+            write(painter, line, Qt::AlignLeft, text, theme().text);
+            line.translate(0, line.height());
+        }
         if (node.children.empty()) {
             write(painter, {box.right() + 6, box.top(), resultWidth, height}, Qt::AlignLeft,
-                  Tr::tr("%1 of %2").arg(percentText(node.share), QString::number(node.texts)), theme().text);
+                  leafText(node.share, node.texts), theme().text);
         }
     }
     write(painter, {area.left(), area.bottom() - 18, area.width(), 18}, Qt::AlignLeft,

@@ -1,5 +1,6 @@
 #include "ui/timeline/span_tracks.h"
 
+#include "core/model/decimals.h"
 #include "core/model/text.h"
 #include "ui/timeline/timeline.h"
 
@@ -63,9 +64,10 @@ public:
     [[nodiscard]] QString describe(const TrackView& view, QPointF position) const override {
         const auto clip = std::ranges::find_if(
             clips_, [time = view.timeAt(position.x())](TimeRange own) { return own.contains(time); });
-        return clip == clips_.end() ? Tr::tr("Outside clips. Select a span to make it one.")
-                                    : Tr::tr("Clip from %1 to %2. Drag an edge to move it.")
-                                          .arg(clockText(clip->start, 1), clockText(clip->end, 1));
+        return clip == clips_.end()
+                   ? Tr::tr("Outside clips. Select a span to make it one.")
+                   : Tr::tr("Clip from %1 to %2. Drag an edge to move it.")
+                         .arg(withDecimalMark(clockText(clip->start, 1)), withDecimalMark(clockText(clip->end, 1)));
     }
 
     [[nodiscard]] Drag dragAt(const TrackView& view, QPointF position) override {

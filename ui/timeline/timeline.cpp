@@ -1,6 +1,8 @@
 #include "ui/timeline/timeline.h"
 
+#include "core/model/decimals.h"
 #include "core/model/text.h"
+#include "ui/widgets/accessible.h"
 
 #include <QMenu>
 #include <QSettings>
@@ -21,7 +23,7 @@ public:
 
 protected:
     QString getTickLabel(double tick, const QLocale& /*locale*/, QChar /*format*/, int /*precision*/) override {
-        return clockText(fromSeconds(tick) + 1ms, step_ < 1 ? 2 : 0);
+        return withDecimalMark(clockText(fromSeconds(tick) + 1ms, step_ < 1 ? 2 : 0));
     }
     double getTickStep(const QCPRange& range) override {
         constexpr std::array steps{0.05, 0.1,   0.25,  0.5,   1.0,   2.0,    5.0,    10.0,   15.0,    30.0,
@@ -57,7 +59,7 @@ Timeline::Timeline(const QString& name, QString settingsKey, QWidget* parent)
     : Figure(name, parent), settingsKey_(std::move(settingsKey)) {
     order_ = QSettings().value(settingsKey_ + "/order").toStringList();
     hidden_ = QSettings().value(settingsKey_ + "/hidden").toStringList();
-    setFocusPolicy(Qt::StrongFocus);
+    describeAs(*this, QAccessible::Chart, [this] { return describeAtPlayhead(); });
     axisRect()->setAutoMargins(QCP::msNone);
     axisRect()->setMargins({gutterWidth, 8, 18, axisHeight});
     yAxis->setVisible(false);
@@ -69,6 +71,7 @@ Timeline::Timeline(const QString& name, QString settingsKey, QWidget* parent)
     cursorLayer_ = layer("overlay");
     new Painted(*this, "main", &Timeline::paintTracks);
     new Painted(*this, "overlay", &Timeline::paintCursor);
+    new Painted(*this, "overlay", &Timeline::paintPinnedAxis);
     connect(this, &Figure::menuRequested, this,
             [this](QMenu* menu) { fillTrackMenu(*menu->addMenu(Tr::tr("Tracks"))); });
 }
@@ -176,6 +179,9 @@ std::vector<Timeline::Row> Timeline::rows() const {
 }
 
 std::optional<Timeline::Row> Timeline::rowAt(QPointF position) const {
+    if (pinnedAxis().contains(position.toPoint())) {
+        return std::nullopt;
+    }
     for (const Row& row : rows()) {
         if (position.y() >= row.view.area.top() - trackGap && position.y() <= row.view.area.bottom() + 1) {
             return row;
@@ -231,6 +237,36 @@ void Timeline::paintCursor(QPainter& painter) const {
             painter.fillRect(line(playhead_, 2), view.theme.danger);
         }
     }
+}
+
+QRect Timeline::pinnedAxis() const {
+    const int seen = parentWidget() != nullptr ? parentWidget()->height() - y() : height();
+    return seen < height() ? QRect(0, seen - axisHeight, width(), axisHeight) : QRect();
+}
+
+void Timeline::paintPinnedAxis(QPainter& painter) const {
+    const QRect band = pinnedAxis();
+    const bool saving = static_cast<QCPPainter&>(painter).modes().testFlag(QCPPainter::pmNoCaching);
+    if (band.isEmpty() || saving) {
+        return;
+    }
+    painter.setClipping(false);
+    painter.fillRect(band, theme().surface);
+    painter.fillRect(axisRect()->left(), band.top(), axisRect()->width(), 1, theme().line);
+    painter.setFont(font());
+    painter.setPen(theme().muted);
+    const QVector<double> ticks = xAxis->tickVector();
+    const QVector<QString> labels = xAxis->tickVectorLabels();
+    for (qsizetype tick = 0; tick < labels.size(); ++tick) {
+        const int x = qRound(xAxis->coordToPixel(ticks[tick]));
+        painter.fillRect(x, band.top(), 1, 4, theme().line);
+        painter.drawText(QRect(x, band.top() + 2, 0, band.height() - 2), Qt::AlignCenter | Qt::TextDontClip,
+                         labels[tick]);
+    }
+}
+
+void Timeline::moveEvent(QMoveEvent* /*event*/) {
+    cursorLayer_->replot();
 }
 
 void Timeline::fillTrackMenu(QMenu& menu) {

@@ -6,8 +6,8 @@
 namespace droll {
 
 /// Tracks on one zoomable time axis, with a playhead and a selection. A click seeks, a drag selects, Ctrl+wheel zooms
-/// at the pointer, the wheel or the middle button pans, and dragging a title moves its track. The playhead and the
-/// selection are on a buffered layer of their own, so that playing repaints no track.
+/// at the pointer, the wheel or the middle button pans, and dragging a title moves its track. Keys do the same. The
+/// playhead and the selection are on a buffered layer of their own, so that playing repaints no track.
 class Timeline : public Figure {
     Q_OBJECT
 
@@ -41,6 +41,8 @@ public:
     [[nodiscard]] QPoint positionOf(const QString& trackId, Time time) const;
     /// A check box per track, and Reset.
     void fillTrackMenu(QMenu& menu);
+    /// Its cursor is the title of the track that the keys have chosen.
+    [[nodiscard]] QVariant inputMethodQuery(Qt::InputMethodQuery query) const override;
 
 signals:
     void seekRequested(droll::Time time);
@@ -54,6 +56,8 @@ protected:
     void mouseMoveEvent(QMouseEvent* event) override;
     void mouseReleaseEvent(QMouseEvent* event) override;
     void wheelEvent(QWheelEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+    void moveEvent(QMoveEvent* event) override;
 
 private:
     class Painted;
@@ -71,11 +75,20 @@ private:
     void paintCursor(QPainter& painter) const;
     void moveTrack(const QString& id, const QString& target);
     void arrange();
+    /// The place of the time axis while the real one is scrolled out of sight; else empty.
+    [[nodiscard]] QRect pinnedAxis() const;
+    void paintPinnedAxis(QPainter& painter) const;
+    /// The row of the track that the keys have chosen, or one so far below it.
+    [[nodiscard]] std::optional<Row> keyRow(int offset = 0) const;
+    /// Chooses the next track, or carries the chosen one past it.
+    void stepTrack(int offset, bool carry);
+    [[nodiscard]] QString describeAtPlayhead() const;
 
     QString settingsKey_;
     Tracks tracks_;
     QStringList order_;
     QStringList hidden_;
+    QString keyTrack_;
     std::vector<TimeRange> clips_;
     Time duration_ = std::chrono::seconds(1);
     TimeRange range_{{}, duration_};

@@ -1,4 +1,5 @@
 // What the mouse does on the timeline.
+#include "core/model/decimals.h"
 #include "ui/timeline/timeline.h"
 #include "ui/widgets/controls.h"
 
@@ -95,7 +96,8 @@ bool Timeline::event(QEvent* event) {
     const auto& help = *static_cast<QHelpEvent*>(event);
     QStringList lines;
     if (const std::optional<Row> row = rowAt(help.pos()); row && help.x() >= row->view.area.left()) {
-        lines << clockText(row->view.timeAt(help.x()), 1) << row->track->describe(row->view, help.pos());
+        lines << withDecimalMark(clockText(row->view.timeAt(help.x()), 1))
+              << row->track->describe(row->view, help.pos());
         lines.removeAll("");
     }
     QToolTip::showText(help.globalPos(), lines.isEmpty() ? QString() : plainToolTip(lines.join('\n')), this);

@@ -1,6 +1,7 @@
 #include "ui/timeline/video_ratings.h"
 
 #include "core/analysis/disputes.h"
+#include "core/model/decimals.h"
 #include "core/model/scheme_words.h"
 
 namespace droll {
@@ -79,7 +80,7 @@ const VideoRatings::Span* VideoRatings::goldAt(Time time) const {
 QString VideoRatings::describe(const Point& point) const {
     QStringList parts;
     for (std::size_t d = 0; d < scheme.dimensions.size(); ++d) {
-        const QString value = isMissing(point[d]) ? "–" : QString::number(scale.fromUnit(point[d]), 'f', 2);
+        const QString value = isMissing(point[d]) ? "–" : decimalText(scale.fromUnit(point[d]), 'f', 2);
         parts.prepend(shownName(scheme.dimensions[d].name) + ' ' + value);
     }
     return parts.join(", ");

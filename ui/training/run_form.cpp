@@ -82,8 +82,7 @@ RunForm::RunForm(QWidget* parent)
     addMoreSettings();
     fold_->setObjectName("moreSettings");
     fold_->setCheckable(true);
-    fold_->setStyleSheet("QToolButton { border: 1px solid transparent; padding: 3px 0; }"
-                         "QToolButton:focus { border-color: palette(text); border-radius: 4px; }");
+    fold_->setStyleSheet("QToolButton { border: none; padding: 4px 2px; }");
     fold_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     fold_->setArrowType(Qt::RightArrow);
     fold_->setIconSize({10, 10});

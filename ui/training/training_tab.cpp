@@ -1,5 +1,6 @@
 #include "ui/training/training_tab.h"
 
+#include "core/formats/file_names.h"
 #include "ui/figures/framed_figure.h"
 #include "ui/training/learning_curves.h"
 #include "ui/training/run_form.h"
@@ -124,8 +125,6 @@ QWidget* TrainingTab::makeRuns() {
     comparison_->setItemDelegate(new FlushLeft(comparison_));
     save_->setToolTip(plainToolTip(Tr::tr("Trains it once more, on all subjects, for use on other videos.")));
     QLabel* hint = makeLabel(Tr::tr("Select several runs with Ctrl or Shift to compare them."), TextRole::Muted);
-    hint->setWordWrap(false);
-    hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     auto* buttons = new QHBoxLayout;
     buttons->addWidget(hint, 1);
     for (QPushButton* button : {resume_, scores_, save_, remove_}) {
@@ -248,7 +247,7 @@ void TrainingTab::askApply() {
 
 void TrainingTab::askSave() {
     const TrainingRun& run = *chosenRuns().front();
-    askSavePath(this, Tr::tr("Save a model trained on all subjects"), QString(run.name).replace('/', ' ') + ".model",
+    askSavePath(this, Tr::tr("Save a model trained on all subjects"), safeFileName(run.name) + ".model",
                 savedModelFilter(), [this, run](const QString& path) { work_.save(run, path); });
 }
 

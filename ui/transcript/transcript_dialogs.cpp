@@ -63,6 +63,7 @@ void askTiers(Document& document, QWidget* parent, const QStringList& tiers, con
                                            Tr::tr("Choose one for each speaker whose words should count."));
     auto* list = new QListWidget;
     list->setObjectName("tiers");
+    list->setAccessibleName(dialog->windowTitle());
     for (const QString& tier : tiers) {
         (new QListWidgetItem(tier, list))->setCheckState(proposed.contains(tier) ? Qt::Checked : Qt::Unchecked);
     }

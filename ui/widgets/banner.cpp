@@ -1,6 +1,7 @@
 #include "ui/widgets/banner.h"
 
 #include "core/model/text.h"
+#include "ui/widgets/accessible.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/theme.h"
 
@@ -14,6 +15,7 @@ namespace droll {
 
 Banner::Banner(QWidget* parent) : QWidget(parent), label_(makeLabel({})), buttons_(new QHBoxLayout) {
     label_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    describeAs(*this, QAccessible::AlertMessage);
     auto* dismiss = new QToolButton;
     dismiss->setText("×");
     dismiss->setAutoRaise(true);
@@ -36,6 +38,8 @@ void Banner::showMessage(Kind kind, const QString& text) {
     clearLayout(*buttons_);
     show();
     update();
+    QAccessibleEvent alert(this, QAccessible::Alert);
+    QAccessible::updateAccessibility(&alert);
 }
 
 void Banner::showWarnings(const Warnings& warnings) {

@@ -1,5 +1,6 @@
 #include "ui/widgets/data_table.h"
 
+#include "core/formats/file_names.h"
 #include "core/formats/table_writer.h"
 #include "core/model/text.h"
 #include "core/tasks/output_file.h"
@@ -42,6 +43,26 @@ void TableData::saveCsv(const QString& path) const {
     writer.finish();
     file.commit();
 }
+
+namespace {
+
+/// What a click on each heading does.
+void addSortMenu(QMenu& menu, QHeaderView& header, const QStringList& columns) {
+    QMenu* choices = menu.addMenu(Tr::tr("Sort by"));
+    for (int column = 0; QString name : columns) {
+        const bool sorted = header.sortIndicatorSection() == column;
+        const bool descends = sorted && header.sortIndicatorOrder() == Qt::AscendingOrder;
+        QAction* action = choices->addAction(name.replace('&', "&&"), &header, [&header, column, descends] {
+            header.setSortIndicatorShown(true);
+            header.setSortIndicator(column, descends ? Qt::DescendingOrder : Qt::AscendingOrder);
+        });
+        action->setCheckable(true);
+        action->setChecked(sorted);
+        action->setVisible(!header.isSectionHidden(column++));
+    }
+}
+
+} // namespace
 
 class DataTable::Model : public QAbstractTableModel {
 public:
@@ -103,6 +124,8 @@ public:
                 return textOn(cell.background);
             }
             return cell.muted ? Theme::current().muted : QVariant();
+        case Qt::AccessibleDescriptionRole:
+            return cell.toolTip;
         case Qt::ToolTipRole:
             return cell.toolTip.isEmpty() ? QVariant() : plainToolTip(cell.toolTip);
         default:
@@ -194,7 +217,7 @@ void DataTable::setCurrentRow(int row) {
 }
 
 void DataTable::askSaveCsv() {
-    askSavePath(this, Tr::tr("Save the table"), accessibleName().replace('/', ' ') + ".csv", Tr::tr("Tables (*.csv)"),
+    askSavePath(this, Tr::tr("Save the table"), safeFileName(accessibleName()) + ".csv", Tr::tr("Tables (*.csv)"),
                 [this](const QString& path) { runReporting(this, [&] { table().saveCsv(path); }); });
 }
 
@@ -204,6 +227,9 @@ void DataTable::contextMenuEvent(QContextMenuEvent* event) {
     menu->setAttribute(Qt::WA_DeleteOnClose);
     emit menuRequested(menu, model_->tableRow(index), index.column());
     menu->addSeparator();
+    if (isSortingEnabled() && !horizontalHeader()->isHidden() && !table().rows.empty()) {
+        addSortMenu(*menu, *horizontalHeader(), table().columns);
+    }
     menu->addAction(Tr::tr("Save as CSV…"), this, &DataTable::askSaveCsv);
     menu->popup(event->globalPos());
 }

@@ -1,7 +1,9 @@
 #include "ui/widgets/figure.h"
 
+#include "core/formats/file_names.h"
 #include "core/model/text.h"
 #include "core/tasks/output_file.h"
+#include "ui/widgets/accessible.h"
 #include "ui/widgets/dialogs.h"
 
 #include <QBuffer>
@@ -11,7 +13,28 @@
 
 namespace droll {
 
+namespace {
+
+/// What is plotted against what.
+QString outlineOf(const QCustomPlot& plot) {
+    QStringList parts;
+    for (const QCPAxisRect* rect : plot.axisRects()) {
+        std::ranges::transform(rect->axes(), std::back_inserter(parts), &QCPAxis::label);
+    }
+    for (int item = 0; plot.legend != nullptr && item < plot.legend->itemCount(); ++item) {
+        if (auto* entry = qobject_cast<QCPPlottableLegendItem*>(plot.legend->item(item))) {
+            parts.append(entry->plottable()->name());
+        }
+    }
+    parts.removeAll(QString());
+    return parts.join(", ");
+}
+
+} // namespace
+
 Figure::Figure(const QString& name, QWidget* parent) : QCustomPlot(parent) {
+    describeAs(*this, QAccessible::Chart, [this] { return outlineOf(*this); });
+    setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(name);
     styleFrame();
 }
@@ -93,7 +116,7 @@ void Figure::save(const QString& path) {
 }
 
 void Figure::askSave() {
-    askSavePath(this, Tr::tr("Save the plot as PNG, SVG or PDF"), accessibleName().replace('/', ' ') + ".png",
+    askSavePath(this, Tr::tr("Save the plot as PNG, SVG or PDF"), safeFileName(accessibleName()) + ".png",
                 Tr::tr("Pictures (*.png *.svg *.pdf)"),
                 [this](const QString& path) { runReporting(this, [&] { save(path); }); });
 }

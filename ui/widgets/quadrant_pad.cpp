@@ -2,6 +2,7 @@
 
 #include "core/model/scheme_words.h"
 #include "core/model/text.h"
+#include "ui/widgets/accessible.h"
 #include "ui/widgets/theme.h"
 
 #include <QPainter>
@@ -9,7 +10,34 @@
 
 namespace droll {
 
+namespace {
+
+/// The font, or a smaller one in which each word of the quadrants' names has room.
+QFont fontThatFits(QFont font, const Scheme& scheme, double width) {
+    constexpr double smallestShare = 0.75;
+    double widest = 1;
+    for (const QString& name : scheme.quadrants) {
+        for (const QString& word : shownName(name).replace('-', "- ").split(' ')) {
+            widest = std::max(widest, QFontMetricsF(font).horizontalAdvance(word));
+        }
+    }
+    font.setPointSizeF(font.pointSizeF() * std::clamp(width / widest, smallestShare, 1.0));
+    return font;
+}
+
+} // namespace
+
 QuadrantPad::QuadrantPad(QWidget* parent) : QWidget(parent) {
+    describeAs(*this, QAccessible::Indicator, [this] {
+        QStringList parts;
+        for (std::size_t d = 0; d < scheme_.dimensions.size(); ++d) {
+            parts << shownName(scheme_.dimensions[d].name) + ' ' + coefficientText(main_[d]);
+        }
+        if (isPlane() && styleOf(main_) != Style::Unclear) {
+            parts << shownName(scheme_.styleName(styleOf(main_)));
+        }
+        return parts.join("; ");
+    });
     setAccessibleName(Tr::tr("Quadrant pad"));
 }
 
@@ -64,6 +92,8 @@ void QuadrantPad::paintField(QPainter& painter) const {
     painter.setClipPath(outline);
     const std::vector<Point> corners = isPlane() ? std::vector<Point>{{1, 1}, {-1, 1}, {-1, -1}, {1, -1}}
                                                  : std::vector<Point>{{1, missing}, {-1, missing}};
+    const QFont usual = painter.font();
+    painter.setFont(fontThatFits(usual, scheme_, area.width() / 2 - 8));
     const Point shown{main_[0], isPlane() ? main_[1] : missing};
     for (const Point& corner : corners) {
         QRectF part = QRectF(area.center(), positionOf(corner)).normalized();
@@ -79,6 +109,7 @@ void QuadrantPad::paintField(QPainter& painter) const {
                              shownName(scheme_.quadrants[static_cast<std::size_t>(styleOf(corner))]));
         }
     }
+    painter.setFont(usual);
     painter.setClipping(false);
     painter.setPen(withAlpha(theme.muted, 0.5));
     painter.drawLine(QPointF(area.center().x(), area.top()), QPointF(area.center().x(), area.bottom()));

@@ -9,6 +9,8 @@
 #include <QStyle>
 #include <QTabBar>
 
+#include <cmath>
+
 namespace droll {
 namespace {
 
@@ -21,19 +23,22 @@ QFrame[role="card"] { background: @surface; border: 1px solid @line; border-radi
 QPushButton { background: @raised; border: 1px solid @line; border-radius: 6px; padding: 6px 14px; }
 QPushButton:hover, QPushButton:checked { border-color: @accent; }
 QPushButton:pressed { background: @line; }
-QPushButton:focus { border-color: @text; outline: none; }
+QPushButton:focus { outline: none; }
 QPushButton[role="primary"] { background: @accent; border-color: @accent; color: @onAccent; font-weight: 600; }
-QPushButton[role="primary"]:focus { border-color: @text; }
 QPushButton:disabled { background: transparent; border-color: @line; color: @faint; }
 QPushButton::menu-indicator { subcontrol-position: right center; right: 3px; }
 QLineEdit, QComboBox, QAbstractSpinBox { min-height: 24px; }
+QLineEdit { background: @surface; border: 1px solid @edge; border-radius: 4px; padding: 1px 3px; }
+QLineEdit:focus { border-color: @accent; }
+QLineEdit:disabled { background: transparent; border-color: @line; }
+QCheckBox { padding: 3px 4px; outline: none; }
+QSlider { min-height: 20px; }
 QTableView, QTreeView, QListView, QPlainTextEdit { background: @surface; border: 1px solid @line; border-radius: 6px; gridline-color: @line; }
 QTableView:focus, QTreeView:focus, QListView:focus, QPlainTextEdit:focus { border-color: @accent; }
 QHeaderView { background: transparent; }
 QHeaderView::section, QTableCornerButton::section { background: transparent; color: @muted; border: none; padding: 4px 6px; }
 QHeaderView::section:horizontal { border-bottom: 1px solid @line; }
 QCheckBox::indicator:unchecked, QListView::indicator:unchecked { width: 12px; height: 12px; background: @surface; border: 1px solid @muted; border-radius: 2px; }
-QCheckBox::indicator:unchecked:focus { border-color: @accent; background: @selection; }
 QTreeView::item { padding: 2px 0; }
 QScrollArea { border: none; }
 QScrollBar { background: transparent; }
@@ -48,7 +53,7 @@ QSplitter::handle { background: transparent; }
 QTabWidget::pane { border: none; }
 QTabBar::tab { background: transparent; color: @muted; padding: 7px 14px; margin-bottom: 8px; border-bottom: 2px solid @line; }
 QTabBar::tab:selected { color: @text; border-bottom-color: @accent; }
-QTabBar::tab:focus { background: @raised; }
+QTabBar { outline: none; }
 QToolTip { background: @raised; color: @text; border: 1px solid @line; padding: 4px; }
 QListView#rail { background: @surface; border: none; border-right: 1px solid @line; border-radius: 0; padding: 8px; outline: none; }
 QListView#rail::item { padding: 8px 6px; margin-bottom: 2px; border-radius: 6px; }
@@ -60,7 +65,7 @@ QListView#rail::item:selected { background: @selection; color: @text; }
 
 const Theme& Theme::of(bool dark) {
     static const Theme lightTheme{false,    0xF3F4F7, 0xFFFFFF, 0xEBEDF2, 0xD7DAE2, 0x1C2029,
-                                  0x5C6475, 0x4B55C8, 0xFFFFFF, 0xC4302B, 0x9A6700, 0x1A7F4B};
+                                  0x5C6475, 0x4B55C8, 0xFFFFFF, 0xC4302B, 0x8F5F00, 0x14703F};
     static const Theme darkTheme{true,     0x15171D, 0x1E212A, 0x2A2E3A, 0x383D4C, 0xE7E9EF,
                                  0x9AA2B4, 0x909AFF, 0x12141A, 0xFF6B63, 0xE8B339, 0x4CC38A};
     return dark ? darkTheme : lightTheme;
@@ -107,6 +112,7 @@ void Theme::apply() const {
                                                                {"@accent", accent},
                                                                {"@onAccent", onAccent},
                                                                {"@faint", faint},
+                                                               {"@edge", blend(surface, muted, 0.72)},
                                                                {"@selection", selection}}) {
         sheet.replace(name, colour.name());
     }
@@ -141,7 +147,14 @@ QColor blend(const QColor& from, const QColor& to, double share) {
 }
 
 QColor textOn(const QColor& background) {
-    return qGray(background.rgb()) > 125 ? QColor(0x12141A) : QColor(Qt::white);
+    // WCAG's relative luminance. At this one, the two have the same contrast.
+    constexpr double turningPoint = 0.195;
+    const auto linear = [](double part) {
+        return part <= 0.04045 ? part / 12.92 : std::pow((part + 0.055) / 1.055, 2.4);
+    };
+    const double luminance =
+        0.2126 * linear(background.redF()) + 0.7152 * linear(background.greenF()) + 0.0722 * linear(background.blueF());
+    return luminance > turningPoint ? QColor(0x12141A) : QColor(Qt::white);
 }
 
 } // namespace droll
