@@ -1,7 +1,7 @@
 #include "app/learn/clips_command.h"
 
 #include "app/commands/console.h"
-#include "app/learn/features_command.h"
+#include "app/learn/batch.h"
 #include "core/features/propose_clips.h"
 #include "core/formats/table_writer.h"
 #include "core/tasks/output_file.h"
@@ -42,7 +42,8 @@ public:
             }
             table.emplace(output_.isEmpty() ? "-" : output_, media);
         }
-        const ProposedClips clips = proposeClips(study, study.videos(videos_), job);
+        const std::vector<const Video*> videos = study.videos(videos_);
+        const ProposedClips clips = proposeClips(study, videos, job);
         reportBatch(clips.warnings, !clips.videos.empty());
         if (table) {
             write(*table, clips);
@@ -53,6 +54,13 @@ public:
         if (json_) {
             print(clips);
         }
+        QStringList failed;
+        for (const Video* video : videos) {
+            if (!clips.videos.contains(video->name)) {
+                failed.append(video->name);
+            }
+        }
+        requireNoneFailed(failed);
     }
 
 private:

@@ -1,7 +1,7 @@
 #include "app/learn/faces_command.h"
 
 #include "app/commands/console.h"
-#include "app/learn/features_command.h"
+#include "app/learn/batch.h"
 #include "core/features/choose_faces.h"
 
 #include <QJsonArray>
@@ -75,6 +75,9 @@ public:
         } else {
             printLines(alignedTable(rows));
         }
+        QStringList failed;
+        std::ranges::transform(failures, std::back_inserter(failed), &Problem::place);
+        requireNoneFailed(failed);
     }
 
 private:

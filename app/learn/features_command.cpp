@@ -1,6 +1,7 @@
 #include "app/learn/features_command.h"
 
 #include "app/commands/console.h"
+#include "app/learn/batch.h"
 #include "core/datasets/export_features.h"
 #include "core/features/extract_features.h"
 #include "core/features/set_choice.h"
@@ -77,6 +78,11 @@ public:
         if (fruitless != result.sets.end()) {
             throw Error(*fruitless->problem);
         }
+        QStringList failed;
+        for (const ExtractedSet& set : result.sets) {
+            failed += set.failed;
+        }
+        requireNoneFailed(failed);
     }
 
 private:
@@ -167,13 +173,6 @@ private:
 };
 
 } // namespace
-
-void reportBatch(const Warnings& failures, bool anySucceeded) {
-    printWarnings({failures.begin(), failures.end() - (anySucceeded ? 0 : 1)});
-    if (!anySucceeded) {
-        throw Error(failures.back());
-    }
-}
 
 Command featuresCommand() {
     return {"features", "Extract, list or export a study's features", [](Flags& flags) -> Command::Run {

@@ -7,7 +7,4 @@ namespace droll {
 
 [[nodiscard]] Command featuresCommand();
 
-/// Prints what went wrong in a batch as warnings. If nothing in it succeeded, the last is thrown instead.
-void reportBatch(const Warnings& failures, bool anySucceeded);
-
 } // namespace droll

@@ -2,6 +2,7 @@
 
 #include "app/commands/console.h"
 #include "app/learn/apply_command.h"
+#include "app/learn/batch.h"
 #include "core/features/predict_videos.h"
 #include "core/features/study_media.h"
 #include "core/runs/window_values.h"
@@ -86,10 +87,7 @@ private:
         StudyFile file = StudyFile::open(media_.path, Access::Write);
         const QString fileName = QFileInfo(modelPath_).fileName();
         Predictions predictions{canonicalName(name_.isEmpty() ? fileName : name_), model.settings.task, fileName};
-        const bool adds =
-            (unrated_ || !videos_.isEmpty()) && std::ranges::any_of(storedModels(file), [&](const StoredModel& stored) {
-                return stored.name == predictions.model && stored.task == predictions.task;
-            });
+        const bool adds = (unrated_ || !videos_.isEmpty()) && storedModel(file, predictions.model, predictions.task);
         if (adds) {
             predictions = loadPredictions(file, predictions.model, predictions.task);
         }
@@ -102,7 +100,7 @@ private:
                 wanted.append(video->name);
             }
         }
-        QJsonArray predicted;
+        QStringList predicted;
         Dataset all;
         all.simulated = study.study.simulated;
         const auto keep = [&](const Dataset& dataset, const Series& values) {
@@ -120,9 +118,9 @@ private:
             if (adds) {
                 // Extracting takes long, and the model may have been trained again meanwhile.
                 Predictions latest = loadPredictions(file, predictions.model, predictions.task);
-                for (const auto& video : std::as_const(predicted)) {
-                    if (!(unrated_ && latest.videos.contains(video.toString()))) {
-                        latest.videos[video.toString()] = predictions.videos[video.toString()];
+                for (const QString& video : std::as_const(predicted)) {
+                    if (!(unrated_ && latest.videos.contains(video))) {
+                        latest.videos[video] = predictions.videos[video];
                     }
                 }
                 predictions = std::move(latest);
@@ -130,8 +128,12 @@ private:
             printNotes({storePredictions(file, predictions)});
         }
         if (json_) {
-            printJson({{"name", predictions.model}, {"task", predictions.task}, {"videos", predicted}});
+            printJson({{"name", predictions.model},
+                       {"task", predictions.task},
+                       {"videos", QJsonArray::fromStringList(predicted)}});
         }
+        wanted.removeIf([&](const QString& video) { return predicted.contains(video); });
+        requireNoneFailed(wanted);
     }
 
     QString modelPath_;

@@ -3,8 +3,8 @@
 #include "app/commands/console.h"
 #include "app/learn/job_command.h"
 #include "app/learn/train_output.h"
-#include "core/runs/gather.h"
 #include "core/runs/saved_model.h"
+#include "core/runs/stored_run.h"
 #include "core/tasks/output_file.h"
 
 #include <QDir>
@@ -77,7 +77,7 @@ public:
         std::optional<SlurmSweep> sweep = slurm_->sweep(options_);
         const Dataset dataset = loadDataset(request_.data(), job);
         printWarnings(dataset.warnings);
-        const TrainingRun run = planRun(request_, dataset);
+        TrainingRun run = planRun(request_, dataset);
         printEvent(runPlannedEvent, {{"folder", run.folder}});
         if (const std::size_t done = run.foldJobs() - run.pendingJobs().size(); done > 0) {
             printNotes({Tr::tr("Resuming the run “%1”. Finished before: %2 of %3.")
@@ -114,8 +114,8 @@ private:
         }
     }
 
-    void deliver(const TrainingRun& run, const Dataset& dataset, const GatheredRun& gathered) const {
-        QStringList notes{Tr::tr("The run is kept in %1.").arg(QDir::toNativeSeparators(run.folder))};
+    void deliver(TrainingRun& run, const Dataset& dataset, const GatheredRun& gathered) const {
+        printNotes({Tr::tr("The run is kept in %1.").arg(QDir::toNativeSeparators(run.folder))});
         QStringList written;
         if (!request_.runsFolder.isEmpty()) {
             written = writeRunFiles(request_.runsFolder, run, dataset, gathered);
@@ -125,19 +125,18 @@ private:
             written.append(savePath_);
         }
         for (const QString& path : written) {
-            notes.append(Tr::tr("Wrote %1.").arg(QDir::toNativeSeparators(path)));
+            printNotes({Tr::tr("Wrote %1.").arg(QDir::toNativeSeparators(path))});
         }
-        if (dataset.layout == Dataset::Layout::Study) {
-            if (QFileInfo(run.data.source).isWritable()) {
-                storeInStudy(run, dataset, gathered);
-                notes.append(Tr::tr("Stored what “%1” predicts of %2.").arg(run.name, run.settings.task));
-            } else {
-                printWarnings({{Tr::tr("The study is read-only, so the predictions were not stored in it."),
-                                Tr::tr("Make it writable and repeat the command, which trains nothing again."),
-                                run.data.source}});
-            }
+        if (dataset.layout != Dataset::Layout::Study) {
+            return;
         }
-        printNotes(notes);
+        if (QFileInfo(run.data.source).isWritable()) {
+            printNotes({storeInStudy(run, dataset, gathered, !canonicalName(request_.name).isEmpty())});
+        } else {
+            printWarnings(
+                {{Tr::tr("The study is read-only, so the predictions were not stored in it."),
+                  Tr::tr("Make it writable and repeat the command, which trains nothing again."), run.data.source}});
+        }
     }
 
     RunRequest request_;

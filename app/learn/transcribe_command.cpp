@@ -1,6 +1,7 @@
 #include "app/learn/transcribe_command.h"
 
 #include "app/commands/console.h"
+#include "app/learn/batch.h"
 #include "core/formats/file_names.h"
 #include "core/formats/table.h"
 #include "core/speech/transcribe_study.h"
@@ -91,17 +92,14 @@ QStringList transcribeLines(const TranscribeReport& report) {
     return alignedTable(rows, 2);
 }
 
-void requireNoFailure(const TranscribeReport& report) {
+QStringList failedVideosOf(const TranscribeReport& report) {
     QStringList failed;
     for (const TranscribedVideo& video : report.videos) {
         if (video.outcome == TranscribedVideo::Outcome::Failed) {
             failed.append(video.video);
         }
     }
-    if (!failed.isEmpty()) {
-        throw Error(Tr::tr("These videos got no new transcript: %1.").arg(failed.join(", ")),
-                    Tr::tr("The warnings say why. All other transcripts are stored."));
-    }
+    return failed;
 }
 
 void runTranscribe(TranscribeFlags& flags, const Job& job) {
@@ -125,13 +123,9 @@ void runTranscribe(TranscribeFlags& flags, const Job& job) {
     } else {
         printLines(transcribeLines(report));
     }
-    // The window shows the error alone, so that of a single video must carry its cause.
-    if (report.videos.size() == 1 && report.videos.front().outcome == TranscribedVideo::Outcome::Failed) {
-        printWarnings({report.warnings.begin(), report.warnings.end() - 1});
-        throw Error(report.warnings.back());
-    }
-    printWarnings(report.warnings);
-    requireNoFailure(report);
+    const QStringList failed = failedVideosOf(report);
+    reportBatch(report.warnings, failed.isEmpty() || failed.size() < std::ssize(report.videos));
+    requireNoneFailed(failed);
 }
 
 Command::Run declareTranscribe(Flags& flags) {

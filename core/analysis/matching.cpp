@@ -107,7 +107,8 @@ Matching matchPredictions(const Predictions& predictions, std::shared_ptr<const 
     matching.values.assign(wanted.times.size(), missing);
     const auto forEachVideo = [&](const auto& match) {
         for (const auto& [name, run] : wanted.videos) {
-            if (const auto rows = predictions.videos.find(name); rows != predictions.videos.end()) {
+            if (const auto rows = predictions.videos.find(name);
+                rows != predictions.videos.end() && !predictions.leakedVideos.contains(name)) {
                 match(rows->second, WindowTimes(wanted.times).subspan(run.first, run.count),
                       std::span(matching.values).subspan(run.first, run.count));
             }

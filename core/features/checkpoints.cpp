@@ -3,10 +3,18 @@
 #include "core/datasets/digest.h"
 #include "core/tasks/output_file.h"
 
+#include <QDateTime>
 #include <QDir>
 #include <QJsonDocument>
 
 namespace droll {
+namespace {
+
+QString checkpointFolder(const FeatureStore& store, const QString& video, const QString& work) {
+    return store.sidePath("unfinished", video, '.' + QString::fromLatin1(Digest().text(work).hex().left(12)));
+}
+
+} // namespace
 
 std::vector<Stretch> stretchesOf(std::size_t frames, FrameRate rate, std::size_t mostFrames) {
     const std::size_t length = std::min(rate.framesIn(30), mostFrames);
@@ -17,15 +25,14 @@ std::vector<Stretch> stretchesOf(std::size_t frames, FrameRate rate, std::size_t
     return stretches;
 }
 
-Checkpoints::Checkpoints(const FeatureStore& store, const FeatureSource& source, const QJsonObject& settings)
-    : key_(Digest()
-               .bytes(QJsonDocument(settings).toJson())
-               .text(source.media)
-               .text(source.inputs)
-               .number(source.rate.startOf(1000).count())
-               .hex()) {
-    folder_ = store.sidePath("unfinished", source.video, '.' + QString::fromLatin1(key_.left(12)));
-}
+Checkpoints::Checkpoints(const FeatureStore& store, const FeatureSource& source, const QString& work,
+                         const QJsonObject& settings)
+    : folder_(checkpointFolder(store, source.video, work)), key_(Digest()
+                                                                     .bytes(QJsonDocument(settings).toJson())
+                                                                     .text(source.media)
+                                                                     .text(source.inputs)
+                                                                     .number(source.rate.startOf(1000).count())
+                                                                     .hex()) {}
 
 void Checkpoints::clear() const {
     QDir(folder_).removeRecursively();
@@ -59,6 +66,18 @@ void Checkpoints::write(Stretch stretch, std::size_t itemSize, QByteArrayView by
     OutputFile file(pathOf(stretch));
     file.write(seal(stretch, itemSize, bytes) + bytes.toByteArray());
     file.commit();
+}
+
+void removeAbandonedCheckpoints(const FeatureStore& store) {
+    const QDir all = QFileInfo(checkpointFolder(store, "any", {})).dir();
+    const QDateTime limit = QDateTime::currentDateTimeUtc().addDays(-14);
+    for (const QFileInfo& entry : all.entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot | QDir::NoSymLinks)) {
+        QDir folder(entry.filePath());
+        if (folder.entryInfoList(QDir::Files, QDir::Time).value(0, entry).lastModified() < limit) {
+            folder.removeRecursively();
+        }
+    }
+    QDir().rmdir(all.path());
 }
 
 } // namespace droll

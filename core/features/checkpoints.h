@@ -15,8 +15,10 @@ namespace droll {
 /// was made from something else, is not found. Any thread may use it.
 class Checkpoints {
 public:
-    /// `settings` stand for all that the results depend on besides the source.
-    Checkpoints(const FeatureStore& store, const FeatureSource& source, const QJsonObject& settings);
+    /// `work` names what is being made of the video, which has one place for it: what was left there with other
+    /// `settings`, which stand for all that the results depend on besides the source, goes with clear().
+    Checkpoints(const FeatureStore& store, const FeatureSource& source, const QString& work,
+                const QJsonObject& settings);
 
     template <class T>
     [[nodiscard]] std::optional<std::vector<T>> find(Stretch stretch) const {
@@ -48,5 +50,8 @@ private:
     QString folder_;
     QByteArray key_;
 };
+
+/// Removes those that no run has added to for two weeks, and their common folder once it is empty.
+void removeAbandonedCheckpoints(const FeatureStore& store);
 
 } // namespace droll

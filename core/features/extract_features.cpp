@@ -1,6 +1,7 @@
 #include "core/features/extract_features.h"
 
 #include "core/datasets/face_files.h"
+#include "core/features/checkpoints.h"
 #include "core/features/face_finder.h"
 #include "core/features/set_rows.h"
 #include "core/linguistics/linguistic_features.h"
@@ -74,6 +75,7 @@ public:
         for (const VideoExtraction& video : work) {
             extract(video);
         }
+        removeAbandonedCheckpoints(study_.store);
         return std::move(result_);
     }
 

@@ -85,7 +85,7 @@ void FaceFinder::plan(const StudyMedia& media, const FaceChoice& choice, WorkMet
     }
     const FrameRate rate = media.source.rate;
     Search& search = searches_
-                         .emplace(name, Search{media, Checkpoints(store_, media.source, {{"faces", 1}}),
+                         .emplace(name, Search{media, Checkpoints(store_, media.source, "faces", {{"faces", 1}}),
                                                stretchesOf(media.frames, rate, media.frames)})
                          .first->second;
     search.left = search.stretches.size();
@@ -112,6 +112,7 @@ void FaceFinder::run() {
         search.problem = search.problem ? search.problem : problem;
     });
     pieces_.clear();
+    removeAbandonedCheckpoints(store_);
 }
 
 std::vector<Sighting> FaceFinder::sightings(const Search& search, Stretch frames, const Job& job) const {

@@ -21,7 +21,7 @@ constexpr std::size_t framesPerBatch = 60;
 class ResumingWriter {
 public:
     explicit ResumingWriter(const SetRows& rows)
-        : checkpoints_(*rows.store, rows.source, rows.set->kind.extraction),
+        : checkpoints_(*rows.store, rows.source, "set " + rows.set->kind.name, rows.set->kind.extraction),
           writer_(*rows.store, rows.set->kind, rows.source) {}
 
     void append(Stretch frames, const std::function<FeatureMatrix()>& compute) {

@@ -8,15 +8,17 @@ namespace droll {
 
 void requireOwnMedia(const Video& video) {
     if (video.mediaPath.isEmpty()) {
-        throw Error(Tr::tr("The video has no media file."), Tr::tr("Add its file to the study."));
+        throw Error(Tr::tr("The video has no media file."),
+                    Tr::tr("Add its file, or locate the folder that it is in."));
     }
     if (!video.hasMedia()) {
-        throw Error(Tr::tr("The media file is no longer at %1.").arg(video.mediaPath),
-                    Tr::tr("Connect its drive, or add it again from where it is now."));
+        throw Error(Tr::tr("The media file is missing: %1.").arg(video.mediaPath),
+                    Tr::tr("Connect its drive, or locate it where it is now. Adding it again does that too."));
     }
     if (!video.fingerprint.isEmpty() && fingerprintOf(video.mediaPath) != video.fingerprint) {
-        throw Error(Tr::tr("The file %1 has changed since it was added.").arg(video.mediaPath),
-                    Tr::tr("Put the original back, or add this one to the study again."));
+        throw Error(
+            Tr::tr("The file %1 has changed since it was added.").arg(video.mediaPath),
+            Tr::tr("Put the original back, or locate it. If this file is the right one, add it to the study again."));
     }
 }
 

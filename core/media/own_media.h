@@ -6,10 +6,11 @@
 #include <functional>
 #include <optional>
 
-// For commands that go through the media of a study's videos.
+// For all that reads the media of a study's videos.
 namespace droll {
 
-/// Throws Error unless the video's file is there, and is the one that the study knows.
+/// Throws Error unless the video's file is there, and is the one that the study knows. Ratings or features of
+/// another, such as a re-cut one of the same name, would be out of step with all others.
 void requireOwnMedia(const Video& video);
 
 /// What went wrong, with the video as its place; none if nothing did. Cancelled passes through.

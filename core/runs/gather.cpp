@@ -3,7 +3,6 @@
 #include "core/runs/run_scores.h"
 #include "core/runs/variants.h"
 #include "core/runs/window_values.h"
-#include "core/storage/stored_models.h"
 
 #include <algorithm>
 
@@ -155,28 +154,6 @@ GatheredRun gatherRun(const TrainingRun& run, const Dataset& dataset) {
     noteMembers(result, run, outcomes);
     writeResult(run, result);
     return gathered;
-}
-
-QStringList storedNamesOf(const TrainingRun& run) {
-    QStringList names{run.name};
-    if (run.settings.model == "late-fusion") {
-        for (const QString& feature : run.settings.features) {
-            names.append(run.name + ": " + feature);
-        }
-    }
-    return names;
-}
-
-void storeInStudy(const TrainingRun& run, const Dataset& dataset, const GatheredRun& gathered) {
-    StudyFile file = StudyFile::open(run.data.source, Access::Write);
-    Transaction once(file);
-    const QStringList names = storedNamesOf(run);
-    for (qsizetype variant = 0; variant < names.size(); ++variant) {
-        Predictions predictions = predictionsOf(dataset, gathered.predictions[variant], names[variant]);
-        predictions.source = QFileInfo(run.folder).fileName();
-        putPredictions(file, predictions);
-    }
-    once.commit();
 }
 
 QStringList writeRunFiles(const QString& folder, const TrainingRun& run, const Dataset& dataset,

@@ -18,11 +18,6 @@ struct GatheredRun {
 /// Scores the jobs' predictions and keeps the result in the run's folder. Throws Error if a job is unfinished.
 [[nodiscard]] GatheredRun gatherRun(const TrainingRun& run, const Dataset& dataset);
 
-/// The names that storeInStudy uses: the run's, and for late fusion one more for each modality.
-[[nodiscard]] QStringList storedNamesOf(const TrainingRun& run);
-/// Puts the held-out predictions into the study that the run was trained on, in one commit.
-void storeInStudy(const TrainingRun& run, const Dataset& dataset, const GatheredRun& gathered);
-
 /// Writes `predictions.csv`, and under partition on a MuSe package its submission files, `predictions_devel.csv` and
 /// `predictions_test.csv`. Returns their paths.
 QStringList writeRunFiles(const QString& folder, const TrainingRun& run, const Dataset& dataset,

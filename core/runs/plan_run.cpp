@@ -1,5 +1,6 @@
 #include "core/model/version.h"
 #include "core/runs/folds.h"
+#include "core/runs/stored_run.h"
 #include "core/runs/training_run.h"
 
 #include <QCryptographicHash>
@@ -73,16 +74,6 @@ QString runFolderName(const RunSettings& settings, const Dataset& dataset) {
     return settings.model + '-' + QCryptographicHash::hash(identity, QCryptographicHash::Sha256).toHex().left(digits);
 }
 
-QString freeRunName(const RunSettings& settings, const std::vector<TrainingRun>& others) {
-    const QString plain = settings.model + ' ' + settings.features.join('+');
-    QString name = plain;
-    const auto hasIt = [&](const TrainingRun& run) { return run.name == name && run.settings.task == settings.task; };
-    for (int number = 2; std::ranges::any_of(others, hasIt); ++number) {
-        name = plain + ' ' + QString::number(number);
-    }
-    return name;
-}
-
 } // namespace
 
 void requireOutsidePackage(const QString& path, const QString& source) {
@@ -124,7 +115,12 @@ TrainingRun planRun(const RunRequest& request, const Dataset& dataset) {
     const std::vector<TrainingRun> others = listRuns(runs.path());
     const auto earlier = std::ranges::find(others, run.folder, &TrainingRun::folder);
     if (run.name.isEmpty()) {
-        run.name = earlier == others.end() ? freeRunName(run.settings, others) : earlier->name;
+        std::optional<StudyFile> study;
+        if (dataset.layout == Dataset::Layout::Study && QFileInfo(request.source).isFile()) {
+            study.emplace(StudyFile::open(request.source, Access::Read));
+        }
+        run.name = earlier == others.end() ? QString() : earlier->name;
+        run.name = freeRunName(run, study ? &*study : nullptr);
     }
     if (earlier != others.end()) {
         if (request.fresh) {

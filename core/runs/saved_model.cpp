@@ -2,17 +2,14 @@
 
 #include "core/runs/folds.h"
 #include "core/runs/job_files.h"
-#include "core/runs/sealed_file.h"
+#include "core/runs/model_file.h"
 
-#include <QFileInfo>
 #include <QJsonArray>
 
 #include <algorithm>
 
 namespace droll {
 namespace {
-
-constexpr const char* modelKind = "Droll model 1";
 
 /// What later code takes for granted. The sizes of the arrays are checked where they are used.
 bool isCoherent(const SavedModel& model) {
@@ -112,47 +109,40 @@ void writeSavedModel(const QString& path, const SavedModel& model) {
     for (const FittedModel& members : model.fitted) {
         fitted.append(fittedCbor(members));
     }
-    writeSealedFile(path, modelKind,
-                    {{"name", model.name},
-                     {"settings", QCborMap::fromJsonObject(model.settings.toJson())},
-                     {"targets", QCborArray::fromStringList(model.targets)},
-                     {"subjects", QCborArray::fromStringList(model.subjects)},
-                     {"modalities", QCborArray::fromJsonArray(kinds)},
-                     {"rate", model.rate.hertz()},
-                     {"window_length", static_cast<qint64>(model.windowLength.count())},
-                     {"window_step", static_cast<qint64>(model.windowStep.count())},
-                     {"simulated", model.simulated},
-                     {"version", model.version},
-                     {"fitted", fitted}});
+    writeModelFile(path, ModelFileKind::Features,
+                   {{"name", model.name},
+                    {"settings", QCborMap::fromJsonObject(model.settings.toJson())},
+                    {"targets", QCborArray::fromStringList(model.targets)},
+                    {"subjects", QCborArray::fromStringList(model.subjects)},
+                    {"modalities", QCborArray::fromJsonArray(kinds)},
+                    {"rate", model.rate.hertz()},
+                    {"window_length", static_cast<qint64>(model.windowLength.count())},
+                    {"window_step", static_cast<qint64>(model.windowStep.count())},
+                    {"simulated", model.simulated},
+                    {"version", model.version},
+                    {"fitted", fitted}});
 }
 
 SavedModel readSavedModel(const QString& path) {
-    if (const QFileInfo file(path); !file.isFile() || !file.isReadable()) {
-        throw Error(Tr::tr("There is no model file here that can be read."),
-                    Tr::tr("Check the path. Saving a trained model makes such a file."), path);
-    }
-    const std::optional<QCborMap> content = readSealedFile(path, modelKind);
-    if (!content) {
-        throw damagedModel(path);
-    }
-    SavedModel model{.name = content->value("name").toString(),
-                     .settings = RunSettings::fromJson(content->value("settings").toMap().toJsonObject()).resolved(),
-                     .targets = content->value("targets").toVariant().toStringList(),
-                     .subjects = content->value("subjects").toVariant().toStringList(),
+    const QCborMap content = readModelFile(path, ModelFileKind::Features);
+    SavedModel model{.name = content.value("name").toString(),
+                     .settings = RunSettings::fromJson(content.value("settings").toMap().toJsonObject()).resolved(),
+                     .targets = content.value("targets").toVariant().toStringList(),
+                     .subjects = content.value("subjects").toVariant().toStringList(),
                      .modalities = {},
-                     .rate = FrameRate(content->value("rate").toDouble()),
-                     .windowLength = Time(content->value("window_length").toInteger()),
-                     .windowStep = Time(content->value("window_step").toInteger()),
-                     .simulated = content->value("simulated").toBool(),
-                     .version = content->value("version").toString(),
+                     .rate = FrameRate(content.value("rate").toDouble()),
+                     .windowLength = Time(content.value("window_length").toInteger()),
+                     .windowStep = Time(content.value("window_step").toInteger()),
+                     .simulated = content.value("simulated").toBool(),
+                     .version = content.value("version").toString(),
                      .fitted = {}};
-    for (const auto entry : content->value("modalities").toArray()) {
+    for (const auto entry : content.value("modalities").toArray()) {
         const QJsonObject kind = entry.toMap().toJsonObject();
         model.modalities.push_back({kind["name"].toString(), static_cast<std::size_t>(kind["width"].toInteger()),
                                     kind["columns"].toVariant().toStringList(), kind["extraction"].toObject(),
                                     kind["simulated"].toBool()});
     }
-    for (const auto members : content->value("fitted").toArray()) {
+    for (const auto members : content.value("fitted").toArray()) {
         model.fitted.push_back(fittedFromCbor(members.toArray()));
     }
     if (!isCoherent(model)) {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/model/predictions.h"
 #include "core/runs/fitted.h"
 #include "core/runs/training_run.h"
 

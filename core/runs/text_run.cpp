@@ -89,14 +89,6 @@ void addSentenceRows(Predictions& predictions, const TextRun& run) {
     }
 }
 
-QString folderOfReplaced(const StudyFile& file, const QString& model, const QString& task) {
-    try {
-        return textRunFolder(file.path(), loadPredictions(file, model, task).source);
-    } catch (const Error&) {
-        return {};
-    }
-}
-
 } // namespace
 
 std::span<const ScoredSentence> TextRun::sentencesOf(const QString& video) const {
@@ -117,6 +109,7 @@ QString storeTextRun(StudyFile& file, const TextRun& run, const QString& model, 
                      const std::function<void(const QString&)>& writeModel) {
     Predictions predictions{model, task, "text-" + QUuid::createUuid().toString(QUuid::Id128).left(12)};
     addSentenceRows(predictions, run);
+    predictions.folds = run.folds;
     if (predictions.videos.empty()) {
         throw Error(Tr::tr("The model gives none of the sentences a score."),
                     Tr::tr("The linguistic features are for English. Choose the model “ensemble” or “ngrams”."),
@@ -129,7 +122,7 @@ QString storeTextRun(StudyFile& file, const TextRun& run, const QString& model, 
     if (writeModel) {
         writeModel(textRunModelPath(folder));
     }
-    const QString replaced = folderOfReplaced(file, model, task);
+    const QString replaced = textRunFolder(file.path(), storedModel(file, model, task).value_or(StoredModel()).source);
     const QString note = storePredictions(file, predictions);
     unused = replaced;
     return note;

@@ -28,6 +28,7 @@ struct TextRun {
     std::vector<Influence> summary = {};
     QJsonObject tree = {}; ///< As BoostedTrees::firstTree gives it; empty unless the design is trees.
     std::map<QString, QByteArray, Bytewise> transcripts = {}; ///< Their revisions, by video.
+    std::map<QString, QString, Bytewise> folds = {};          ///< For Predictions::folds, and kept there only.
 
     [[nodiscard]] std::span<const ScoredSentence> sentencesOf(const QString& video) const;
 };

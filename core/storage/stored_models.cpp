@@ -6,6 +6,7 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QtEndian>
+#include <set>
 
 namespace droll {
 namespace {
@@ -34,17 +35,61 @@ std::vector<Prediction> decodePredictions(const QByteArray& bytes) {
     return rows;
 }
 
+QJsonObject aboutModel(const QString& stored) {
+    return QJsonDocument::fromJson(stored.toUtf8()).object();
+}
+
+std::map<QString, QString> subjectsByVideo(const StudyFile& file) {
+    std::map<QString, QString> subjects;
+    for (Statement row = file.query("SELECT name, subject FROM videos"); row.next();) {
+        subjects[row.text(0)] = row.text(1);
+    }
+    return subjects;
+}
+
+QStringList leakedVideosOf(const Predictions& predictions, const StudyFile& file) {
+    std::map<QString, QString> subjects = subjectsByVideo(file);
+    std::map<QString, std::set<QString>> foldsBySubject;
+    for (const auto& [video, fold] : predictions.folds) {
+        foldsBySubject[subjects[video]].insert(fold);
+    }
+    QStringList leaked;
+    for (const auto& [video, rows] : predictions.videos) {
+        const std::size_t ownFolds = predictions.folds.count(video);
+        if (foldsBySubject[subjects[video]].size() > ownFolds) {
+            leaked.append(video);
+        }
+    }
+    return leaked;
+}
+
 } // namespace
 
 std::vector<StoredModel> storedModels(const StudyFile& file) {
+    std::map<QString, QString> subjects = subjectsByVideo(file);
     std::vector<StoredModel> models;
     for (Statement row = file.query(
-             "SELECT name, task, about || coalesce((SELECT group_concat(video || ':' || checksum) FROM predictions p "
-             "WHERE p.model = m.name AND p.task = m.task), '') FROM models m ORDER BY name, task");
+             "SELECT name, task, about, coalesce((SELECT group_concat(video || ':' || checksum || ':' || subject) "
+             "FROM predictions p JOIN videos v ON v.name = video WHERE p.model = m.name AND p.task = m.task), '') "
+             "FROM models m ORDER BY name, task");
          row.next();) {
-        models.push_back({row.text(0), row.text(1), row.text(2).toUtf8()});
+        const QJsonObject about = aboutModel(row.text(2));
+        QString revision = row.text(2) + row.text(3);
+        for (const QString& video : about["folds"].toObject().keys()) {
+            revision += ',' + subjects[video];
+        }
+        models.push_back({row.text(0), row.text(1), revision.toUtf8(), about["source"].toString()});
     }
     return models;
+}
+
+std::optional<StoredModel> storedModel(const StudyFile& file, const QString& model, const QString& task) {
+    for (const StoredModel& stored : storedModels(file)) {
+        if (stored.name == model && stored.task == task) {
+            return stored;
+        }
+    }
+    return std::nullopt;
 }
 
 Predictions loadPredictions(const StudyFile& file, const QString& model, const QString& task) {
@@ -54,9 +99,13 @@ Predictions loadPredictions(const StudyFile& file, const QString& model, const Q
         throw Error(Tr::tr("The study has no predictions of %1 by “%2”.").arg(task, model), Tr::tr("Import them."),
                     file.path());
     }
-    const QJsonObject about = QJsonDocument::fromJson(head.text(0).toUtf8()).object();
+    const QJsonObject about = aboutModel(head.text(0));
     Predictions predictions{model, task, about["source"].toString()};
     predictions.unknownVideos = about["unknown_videos"].toVariant().toStringList();
+    const QJsonObject folds = about["folds"].toObject();
+    for (auto fold = folds.begin(); fold != folds.end(); ++fold) {
+        predictions.folds[fold.key()] = fold->toString();
+    }
     for (Statement row =
              file.query("SELECT video, checksum, rows FROM predictions WHERE model = ? AND task = ?", model, task);
          row.next();) {
@@ -67,6 +116,7 @@ Predictions loadPredictions(const StudyFile& file, const QString& model, const Q
         }
         predictions.videos[row.text(0)] = decodePredictions(bytes);
     }
+    predictions.leakedVideos = leakedVideosOf(predictions, file);
     return predictions;
 }
 
@@ -74,7 +124,12 @@ void putPredictions(StudyFile& file, const Predictions& predictions) {
     if (predictions.model.isEmpty()) {
         throw Error(Tr::tr("The model has no name."), Tr::tr("Give it one."));
     }
+    QJsonObject folds;
+    for (const auto& [video, fold] : predictions.folds) {
+        folds[video] = fold;
+    }
     const QJsonObject about{{"source", predictions.source},
+                            {"folds", folds},
                             {"unknown_videos", QJsonArray::fromStringList(predictions.unknownVideos)}};
     Transaction transaction(file);
     removePredictions(file, predictions.model, predictions.task);

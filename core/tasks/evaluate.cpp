@@ -4,6 +4,22 @@
 #include "core/storage/stored_models.h"
 
 namespace droll {
+namespace {
+
+/// Of the videos that would be scored otherwise.
+std::optional<Problem> leakOf(const Predictions& predictions, const Matching& matching) {
+    QStringList videos = predictions.leakedVideos;
+    videos.removeIf([&](const QString& video) { return matching.targets->windowsOf(video).count == 0; });
+    if (videos.isEmpty()) {
+        return std::nullopt;
+    }
+    return Problem{Tr::tr("As the subjects are grouped now, the model has learned from the subjects of these videos, "
+                          "so they are not scored: %1.")
+                       .arg(listSome(videos)),
+                   Tr::tr("Train or fuse the model again to hold them out."), predictions.model};
+}
+
+} // namespace
 
 Predictions readPredictionFile(const PredictionFile& file, const Study& study, const Job& job) {
     Predictions predictions = readPredictions(file.path, study.videoNames(), job);
@@ -15,9 +31,7 @@ Predictions readPredictionFile(const PredictionFile& file, const Study& study, c
 }
 
 QString storePredictions(StudyFile& file, const Predictions& predictions) {
-    const bool replaces = std::ranges::any_of(storedModels(file), [&](const StoredModel& stored) {
-        return stored.name == predictions.model && stored.task == predictions.task;
-    });
+    const bool replaces = storedModel(file, predictions.model, predictions.task).has_value();
     putPredictions(file, predictions);
     return (replaces ? Tr::tr("Replaced what “%1” predicts of %2.") : Tr::tr("Stored what “%1” predicts of %2."))
         .arg(predictions.model, predictions.task);
@@ -34,6 +48,9 @@ std::vector<Predictions> loadAllPredictions(const StudyFile& file) {
 
 Warnings predictionWarnings(const Predictions& predictions, const Matching& matching) {
     Warnings warnings;
+    if (const std::optional<Problem> leak = leakOf(predictions, matching)) {
+        warnings.push_back(*leak);
+    }
     if (!predictions.unknownVideos.isEmpty()) {
         warnings.push_back({Tr::tr("Predictions for videos that the study did not have were left out: %1.")
                                 .arg(listSome(predictions.unknownVideos)),
@@ -70,6 +87,9 @@ Warnings predictionWarnings(const Predictions& predictions, const Matching& matc
 }
 
 Problem nothingScored(const Predictions& predictions, const Matching& matching) {
+    if (const std::optional<Problem> leak = leakOf(predictions, matching)) {
+        return *leak;
+    }
     if (matching.scorable == 0) {
         return {Tr::tr("The gold standard has no window with a known %1.").arg(matching.targets->task),
                 Tr::tr("Check the ratings and the recipe."), predictions.model};

@@ -114,7 +114,7 @@ std::vector<Series> addFusedRows(FusedPredictions& fusion, const std::vector<Mat
 FusedPredictions fusePredictions(const StudyFile& file, const Study& study, const GoldStandard& gold,
                                  const FusionRequest& request, const Job& job) {
     const auto targets = std::make_shared<const Targets>(targetsOf(gold, request.task));
-    const std::vector<Predictions> models = loadModelsToFuse(file, request.models, targets->task);
+    std::vector<Predictions> models = loadModelsToFuse(file, request.models, targets->task);
     QStringList names;
     std::ranges::transform(models, std::back_inserter(names), &Predictions::model);
     const QString name = canonicalName(request.name);
@@ -127,7 +127,7 @@ FusedPredictions fusePredictions(const StudyFile& file, const Study& study, cons
     const std::shared_ptr<const Targets> frames = unratedFramesOf(study, *targets, models);
     std::vector<Matching> rated;
     std::vector<Matching> unrated;
-    for (const Predictions& model : models) {
+    for (Predictions& model : models) {
         rated.push_back(matchPredictions(model, targets, job));
         if (rated.back().scored == 0) {
             throw Error(nothingScored(model, rated.back()));
@@ -137,8 +137,15 @@ FusedPredictions fusePredictions(const StudyFile& file, const Study& study, cons
                 {Tr::tr("The predictions cover %1 of the gold standard.").arg(percentText(rated.back().share())),
                  Tr::tr("The other windows are fused without them."), model.model});
         }
+        // Unrated videos are not scored, so what a model has seen of their subjects does no harm.
+        model.leakedVideos.clear();
         unrated.push_back(matchPredictions(model, frames, job));
         fusion.scores.push_back(scoreModel(gold, rated.back(), 0, job));
+    }
+    for (const Targets::Group& group : targets->videos) {
+        if (const Video* video = study.video(group.name)) {
+            fusion.predictions.folds[video->name] = video->subject;
+        }
     }
     fusion.weights = addFusedRows(fusion, rated);
     addFusedRows(fusion, unrated);

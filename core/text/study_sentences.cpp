@@ -146,6 +146,9 @@ TrainedOnStudy trainOnStudy(const StudyFile& file, TextTraining training, bool g
         rowsWhere(all, [&](std::size_t row) { return labelled.contains(subjects[static_cast<qsizetype>(row)]); });
     const TextLabels labels = humorLabelsOnly(valuesAt(humor, known));
     training.groups = textsAt(subjects, known);
+    for (const std::size_t row : known) {
+        run.folds[run.sentences[row].video] = subjects[static_cast<qsizetype>(row)];
+    }
     training.onHeldOut = [&](const TextModel& model, const TextInputs& inputs, const TextHeads& networks,
                              const Indices& rows) {
         scoreSentenceRows(run, known, model, inputs, networks, rows, job);

@@ -1,15 +1,12 @@
 #include "core/text/text_model_file.h"
 
+#include "core/runs/model_file.h"
 #include "core/runs/sealed_file.h"
-
-#include <QFileInfo>
 
 #include <algorithm>
 
 namespace droll {
 namespace {
-
-constexpr const char* textModelKind = "Droll text model 1";
 
 /// Most columns are empty, so the values are compressed.
 QCborArray ngramCbor(const NgramModel& model) {
@@ -59,15 +56,11 @@ void writeTextModel(const QString& path, const TextModel& model) {
                                                       {"lowest", funniness->lowest},
                                                       {"highest", funniness->highest}});
     }
-    writeSealedFile(path, textModelKind, content);
+    writeModelFile(path, ModelFileKind::Text, content);
 }
 
 TextModel readTextModel(const QString& path) {
-    if (const QFileInfo file(path); !file.isFile() || !file.isReadable()) {
-        throw Error(Tr::tr("There is no model file here that can be read."),
-                    Tr::tr("Check the path. Saving a trained model makes such a file."), path);
-    }
-    const QCborValue content = readSealedFile(path, textModelKind).value_or(QCborMap());
+    const QCborValue content = readModelFile(path, ModelFileKind::Text);
     const qsizetype design = textDesignNames().indexOf(content["design"].toString());
     if (design < 0) {
         throw damagedModel(path);

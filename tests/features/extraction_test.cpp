@@ -1,4 +1,5 @@
 #include "core/datasets/export_features.h"
+#include "core/runs/learn_process.h"
 #include "core/storage/edits.h"
 #include "core/storage/stored_transcripts.h"
 #include "tests/encoders/tiny_models.h"
@@ -58,7 +59,7 @@ private slots:
         QVERIFY(result.sets[2].modelFailed && !result.sets[2].hasVideos());
         const QString warnings = testing::textOf(result.warnings);
         for (const char* part :
-             {"bare: The video has no media file.", "gone: The media file is no longer at", "broken.mp4 has changed",
+             {"bare: The video has no media file.", "gone: The media file is missing", "broken.mp4 has changed",
               "mute: The media file has no sound.", "silent: ", "radio: The media file has no picture.",
               "empty-room: The subject's face was not found", "bert-base-multilingual-cased"}) {
             DROLL_CONTAINS(warnings, part);
@@ -121,6 +122,51 @@ private slots:
         whole.name = "whole";
         (void)study.extract({whole});
         QVERIFY(same(study.rows("level", "long"), study.rows("whole", "long")));
+    }
+
+    void whatNoRunWillResumeIsRemoved() {
+        const MediaStudy study;
+        study.add("long.wav", testing::soundOnly(35));
+        const QString model = testing::writeTorchScript(study.filePath("level.pt"), "torch.mean(x, [1], True)");
+        const auto interrupt = [&](const QString& name) {
+            std::stop_source stop;
+            const Job stopping{stop.get_token(), [&](const QString&, double done) {
+                                   if (done > 0.9) {
+                                       stop.request_stop();
+                                   }
+                               }};
+            QVERIFY_THROWS_EXCEPTION(Cancelled, (void)study.extract({{name, model, FeatureInput::Audio}}, stopping));
+        };
+        interrupt("forgotten");
+        const QStringList forgotten = checkpointsIn(study);
+        QCOMPARE(forgotten.size(), 1);
+        interrupt("level");
+        QCOMPARE(checkpointsIn(study).size(), 2);
+
+        (void)study.extract({{.name = "level", .model = model, .input = FeatureInput::Audio, .window = 1}});
+        QCOMPARE(checkpointsIn(study), forgotten);
+        QFile piece(forgotten.front());
+        QVERIFY(piece.open(QIODevice::Append) &&
+                piece.setFileTime(QDateTime::currentDateTime().addDays(-15), QFile::FileModificationTime));
+        piece.close();
+        (void)study.extract({{"level"}});
+        QVERIFY(!QFileInfo::exists(study.store.folder() + "/_unfinished"));
+    }
+
+    void everyCommandFailsForOneBadVideoAndKeepsTheOthers() {
+        const MediaStudy study;
+        study.add("good.mp4", {1});
+        QVERIFY(QFile::remove(study.add("gone.mp4", {1.5})));
+        for (const QStringList& words : {QStringList{"features", study.file, "--set=acoustic"},
+                                         QStringList{"faces", study.file}, QStringList{"clips", study.file}}) {
+            const testing::Outcome outcome = testing::runDroll(words);
+            QCOMPARE(outcome.exitCode, 1);
+            DROLL_CONTAINS(outcome.err, "warning: gone: The media file is missing");
+            DROLL_CONTAINS(outcome.err, "error: These videos failed: gone.");
+        }
+        QCOMPARE(study.filled("acoustic", "good").left(2), "xx");
+        QCOMPARE(testing::runDroll({"features", study.file, "--set=acoustic", "--video=good"}).exitCode, 0);
+        QCOMPARE(runLearn({"features", study.file, "--set=acoustic"}, {}).warnings.at(0).place, "gone");
     }
 
     void aTextFrameIsTheMeanOfItsSentences() {

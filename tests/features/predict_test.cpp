@@ -100,7 +100,8 @@ private slots:
         const Outcome outcome = runDroll({"predict", model_, study_.file, "--unrated", "--name", "run", "--json"});
         QCOMPARE(QJsonDocument::fromJson(outcome.out.toUtf8())["videos"].toArray(), QJsonArray{"coach04_1"});
         DROLL_CONTAINS(outcome.err, "coach04_1: The predictions were made without these features: face.");
-        DROLL_CONTAINS(outcome.err, "coach05_1: The media file is no longer");
+        DROLL_CONTAINS(outcome.err, "coach05_1: The media file is missing");
+        QCOMPARE(outcome.exitCode, 1);
         const Predictions all = loadPredictions(study_.open(), "run", "humor");
         QCOMPARE(all.videos.size(), 4U);
         QCOMPARE(all.videos.at("coach01_1").front().value, heldOut.videos.at("coach01_1").front().value);

@@ -135,19 +135,25 @@ private slots:
         QVERIFY2(droll.says("Allow more, as with --sbatch=--time"), qPrintable(droll.said));
     }
 
-    void oneSweepDoesSeveralRuns() {
-        SlurmSweep sweep({QCoreApplication::applicationDirPath() + "/droll-learn"});
-        for (const char* features : {"audio", "text", "audio"}) {
-            const RunRequest request{
-                study_, {.model = "svm", .features = {features}, .task = "sentiment", .protocol = "partition"}};
-            const Dataset dataset = loadDataset(request.data());
-            const TrainingRun run = planRun(request, dataset);
-            sweep.add(run, dataset, run.pendingJobs());
-        }
-        sweep.wait();
-        const std::vector<TrainingRun> runs = listRuns(runsFolderOf(study_));
-        QCOMPARE(runs.size(), 2U);
-        QVERIFY(runs[0].pendingJobs().empty() && runs[1].pendingJobs().empty());
+    void anExperimentGivesTheTablesThatItGivesHere() {
+        const QString file = writeFile(folder_->filePath("experiment.json"), R"({
+            "defaults": {"model": "gru", "protocol": "partition", "seeds": 1, "epochs": 2, "hidden": 8},
+            "runs": [{"name": "A", "features": "audio"}, {"name": "T", "features": "text"},
+                     {"name": "Same", "features": "audio"}, {"fuse": ["A", "T"]}]})");
+        const auto experiment = [&](const QString& folder, const QStringList& more) {
+            return runDroll(QStringList{"experiment", file, study_, "--format=csv", "-o", folder_->filePath(folder)} +
+                            more);
+        };
+        const Outcome here = experiment("here", {});
+        DROLL_CONTAINS(here.out, "A + T");
+        QCOMPARE(experiment("there", {"--slurm", "--dry-run"}).exitCode, 0);
+        const Outcome there = experiment("there", {"--slurm", "--most-jobs=1"});
+        QVERIFY2(there.err.count("submitted to Slurm: 1. In its queue from before: 0.") == 2, qPrintable(there.err));
+        DROLL_CONTAINS(there.err, "Done: 2 of 2");
+        QCOMPARE(there.out, here.out);
+        const Outcome again = experiment("there", {"--slurm"});
+        QVERIFY2(!again.err.contains("submitted"), qPrintable(again.err));
+        QCOMPARE(again.out, here.out);
     }
 };
 

@@ -99,6 +99,11 @@ private slots:
         QVERIFY(run.tree.contains("feature"));
         QCOMPARE(run.summary.front().values.size(), run.sentences.size());
         QVERIFY(textRunFolder(study, "../text-0123456789ab").isEmpty());
+
+        QCOMPARE(stored(study, "words").leakedVideos, QStringList());
+        StudyFile file = StudyFile::open(study, Access::Write);
+        editVideos(file, {"coach09_01"}, [](Video& video) { video.subject = "coach02"; });
+        QCOMPARE(stored(study, "words").leakedVideos, QStringList{"coach09_01"});
     }
 
     void whatCannotBeLearnedFromIsRefused() {

@@ -1,27 +1,12 @@
 #include "ui/annotate/booth.h"
 
 #include "core/capture/playlist.h"
-#include "core/media/media_file.h"
+#include "core/media/own_media.h"
 #include "core/model/text.h"
 #include "core/storage/edits.h"
 
 namespace droll {
 namespace {
-
-/// Ratings of another file, such as a re-cut one of the same name, would be out of step with everyone else's.
-void checkMedia(const Video& video) {
-    if (video.mediaPath.isEmpty()) {
-        throw Error(Tr::tr("“%1” has no media file.").arg(video.name), Tr::tr("Show Droll the folder that it is in."));
-    }
-    if (!QFileInfo::exists(video.mediaPath)) {
-        throw Error(Tr::tr("The media file is missing."),
-                    Tr::tr("Connect its drive, or show Droll the folder that it is in now."), video.mediaPath);
-    }
-    if (!video.fingerprint.isEmpty() && fingerprintOf(video.mediaPath) != video.fingerprint) {
-        throw Error(Tr::tr("This is not the file that was added to the study."),
-                    Tr::tr("Put the original back, or show Droll the folder that it is in now."), video.mediaPath);
-    }
-}
 
 /// The nearest of those within a second.
 std::optional<Time> markNear(const std::vector<Time>& marks, Time time) {
@@ -68,7 +53,7 @@ void Booth::openVideo(const QString& name) {
         take_ = writer_->loadTake(video.name, rater_);
         mediaCheck_.runInstead(
             [this, video](const Job&) -> Worker::Delivery {
-                checkMedia(video);
+                requireOwnMedia(video);
                 return [this, path = video.mediaPath] { player_.open(path); };
             },
             [this](const Problem& problem) { failVideo(problem); });

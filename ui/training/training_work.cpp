@@ -2,10 +2,9 @@
 
 #include "core/datasets/grouping.h"
 #include "core/media/probe.h"
-#include "core/runs/gather.h"
 #include "core/runs/run_events.h"
 #include "core/runs/saved_model.h"
-#include "core/storage/stored_models.h"
+#include "core/runs/stored_run.h"
 #include "ui/widgets/banner.h"
 
 #include <QDir>
@@ -184,11 +183,7 @@ void TrainingWork::save(const TrainingRun& run, const QString& path) {
 void TrainingWork::remove(const TrainingRun& run) {
     document_.edit(Tr::tr("Remove predictions"), [this, run](StudyFile& file, const Job&) {
         removeRun(run);
-        Transaction transaction(file);
-        for (const QString& name : storedNamesOf(run)) {
-            removePredictions(file, name, run.settings.task);
-        }
-        transaction.commit();
+        removeFromStudy(file, run);
         return [this] { emit removed(); };
     });
 }
