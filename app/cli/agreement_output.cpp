@@ -46,10 +46,6 @@ void addDenseJson(QJsonObject& json, const GoldStandard& gold, const Agreement& 
     });
 }
 
-QJsonValue intervalJson(const Interval& interval) {
-    return interval.defined() ? QJsonValue(QJsonArray{interval.low, interval.high}) : QJsonValue();
-}
-
 QJsonObject estimateJson(const Estimate& estimate) {
     return {{"value", jsonNumber(estimate.value.value)}, {"interval", intervalJson(estimate.interval)}};
 }

@@ -1,7 +1,7 @@
-#include "app/cli/evaluate_command.h"
-
+#include "app/cli/commands.h"
 #include "app/cli/evaluate_output.h"
 #include "app/commands/console.h"
+#include "app/commands/invocation.h"
 #include "app/commands/source_flags.h"
 
 #include <QFileInfo>
@@ -9,9 +9,9 @@
 namespace droll {
 namespace {
 
-class EvaluateRun {
+class EvaluateInvocation {
 public:
-    explicit EvaluateRun(Flags& flags) : source_(flags) {
+    explicit EvaluateInvocation(Flags& flags) : source_(flags) {
         flags.texts("--predictions FILE", files_,
                     "A table of video,start,end,prediction, or a MuSe predictions file; may be repeated "
                     "(default: the models stored in the study)");
@@ -94,9 +94,7 @@ private:
 } // namespace
 
 Command evaluateCommand() {
-    return {"evaluate", "Score a model's predictions against the gold standard", [](Flags& flags) -> Command::Run {
-                return [command = std::make_shared<EvaluateRun>(flags)](const Job& job) { command->run(job); };
-            }};
+    return {"evaluate", "Score a model's predictions against the gold standard", declareInvocation<EvaluateInvocation>};
 }
 
 } // namespace droll

@@ -1,16 +1,13 @@
 #include "app/cli/evaluate_output.h"
 
 #include "app/commands/console.h"
+#include "app/commands/table_lines.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
 
 namespace droll {
 namespace {
-
-QJsonValue scoreIntervalJson(const Score& score) {
-    return score.interval.defined() ? QJsonArray{score.interval.low, score.interval.high} : QJsonValue();
-}
 
 QJsonValue countJson(std::size_t count) {
     return static_cast<qint64>(count);
@@ -39,7 +36,8 @@ QJsonObject scoreValuesJson(const Targets& targets, const Scores& scores) {
 
 QJsonObject scoresJson(const Targets& targets, const Scores& scores) {
     QJsonObject json = scoreValuesJson(targets, scores);
-    addFields(json, scoreFields(targets, scores, "_interval", scoreIntervalJson));
+    addFields(json, scoreFields(targets, scores, "_interval",
+                                [](const Score& score) { return intervalJson(score.interval); }));
     QJsonObject reasons;
     for (std::size_t subject = 0; subject < scores.subjects.size(); ++subject) {
         if (const QString& reason = scores.subjects[subject].reason; !reason.isEmpty()) {

@@ -1,5 +1,4 @@
-#include "app/cli/fuse_command.h"
-
+#include "app/cli/commands.h"
 #include "app/commands/console.h"
 #include "core/storage/load.h"
 #include "core/storage/stored_models.h"

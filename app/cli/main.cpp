@@ -1,7 +1,4 @@
 #include "app/cli/commands.h"
-#include "app/cli/evaluate_command.h"
-#include "app/cli/fuse_command.h"
-#include "app/cli/snapshot_commands.h"
 #include "app/cli/transcript_commands.h"
 #include "app/commands/system.h"
 

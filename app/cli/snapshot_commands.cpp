@@ -1,5 +1,4 @@
-#include "app/cli/snapshot_commands.h"
-
+#include "app/cli/commands.h"
 #include "app/commands/console.h"
 #include "app/commands/source_flags.h"
 #include "core/model/text.h"

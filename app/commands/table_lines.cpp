@@ -2,10 +2,16 @@
 
 #include "app/commands/console.h"
 
+#include <QJsonArray>
+
 namespace droll {
 
 QString withInterval(const QString& value, const Interval& interval) {
     return interval.defined() ? value + " (" + interval.text() + ')' : value;
+}
+
+QJsonValue intervalJson(const Interval& interval) {
+    return interval.defined() ? QJsonValue(QJsonArray{interval.low, interval.high}) : QJsonValue();
 }
 
 QStringList tableLines(const ResultTable& table, qsizetype mostColumns) {

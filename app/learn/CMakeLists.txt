@@ -4,6 +4,7 @@ droll_program(droll-learn droll_core_base
     droll_experiments
     droll_features
     droll_learning
+    droll_slurm
     droll_speech
     droll_tasks
     droll_tensors

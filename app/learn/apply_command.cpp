@@ -1,6 +1,7 @@
 #include "app/learn/apply_command.h"
 
 #include "app/commands/console.h"
+#include "app/commands/invocation.h"
 #include "core/learning/apply.h"
 #include "core/runs/window_values.h"
 #include "core/tasks/evaluate.h"
@@ -106,9 +107,7 @@ Warnings caveatsOf(const SavedModel& model, const Dataset& dataset, const QStrin
 }
 
 Command applyCommand() {
-    return {"apply", "Apply a saved model to the features of a study", [](Flags& flags) -> Command::Run {
-                return [command = std::make_shared<ApplyInvocation>(flags)](const Job& job) { command->run(job); };
-            }};
+    return {"apply", "Apply a saved model to the features of a study", declareInvocation<ApplyInvocation>};
 }
 
 } // namespace droll

@@ -1,9 +1,10 @@
-#include "app/learn/clips_command.h"
-
 #include "app/commands/console.h"
+#include "app/commands/invocation.h"
 #include "app/learn/batch.h"
+#include "app/learn/commands.h"
 #include "core/features/propose_clips.h"
 #include "core/formats/table_writer.h"
+#include "core/tasks/apply_clips.h"
 #include "core/tasks/output_file.h"
 
 #include <QJsonArray>
@@ -77,7 +78,7 @@ private:
     }
 
     void store(StudyFile& file, const ProposedClips& clips) const {
-        const QStringList kept = applyClips(file, clips, replace_);
+        const QStringList kept = applyClips(file, clips.videos, replace_);
         if (!kept.isEmpty()) {
             printWarnings({{Tr::tr("These videos keep the clips that they had: %1.").arg(listSome(kept)),
                             Tr::tr("Add --replace to replace them.")}});
@@ -109,9 +110,7 @@ private:
 } // namespace
 
 Command clipsCommand() {
-    return {"clips", "Propose clips where the subject speaks", [](Flags& flags) -> Command::Run {
-                return [command = std::make_shared<ClipsInvocation>(flags)](const Job& job) { command->run(job); };
-            }};
+    return {"clips", "Propose clips where the subject speaks", declareInvocation<ClipsInvocation>};
 }
 
 } // namespace droll

@@ -1,11 +1,11 @@
-#include "app/learn/experiment_command.h"
-
 #include "app/commands/console.h"
+#include "app/commands/invocation.h"
+#include "app/learn/commands.h"
 #include "app/learn/job_command.h"
 #include "app/learn/train_command.h"
 #include "core/experiments/paper_table.h"
 #include "core/formats/file_names.h"
-#include "core/tasks/output_file.h"
+#include "core/tasks/whole_file.h"
 
 #include <QDir>
 
@@ -131,9 +131,8 @@ private:
             }
             const std::array forms{paperTableText(table), table.csv(), table.latex().toUtf8()};
             for (std::size_t format = 0; format < forms.size(); ++format) {
-                OutputFile file(QDir(folder_).filePath("tables/" + safeFileName(table.name) + suffixes[format]));
-                file.write(forms[format]);
-                file.commit();
+                writeWholeFile(QDir(folder_).filePath("tables/" + safeFileName(table.name) + suffixes[format]),
+                               forms[format]);
             }
             printed.append(QString::fromUtf8(forms[format_]));
         }
@@ -157,9 +156,7 @@ private:
 } // namespace
 
 Command experimentCommand() {
-    return {"experiment", "Train a list of runs, and lay out their tables", [](Flags& flags) -> Command::Run {
-                return [command = std::make_shared<ExperimentInvocation>(flags)](const Job& job) { command->run(job); };
-            }};
+    return {"experiment", "Train a list of runs, and lay out their tables", declareInvocation<ExperimentInvocation>};
 }
 
 } // namespace droll

@@ -1,7 +1,7 @@
-#include "app/learn/faces_command.h"
-
 #include "app/commands/console.h"
+#include "app/commands/invocation.h"
 #include "app/learn/batch.h"
+#include "app/learn/commands.h"
 #include "core/features/choose_faces.h"
 
 #include <QJsonArray>
@@ -90,9 +90,7 @@ private:
 } // namespace
 
 Command facesCommand() {
-    return {"faces", "Find the faces, and say which is the subject's", [](Flags& flags) -> Command::Run {
-                return [command = std::make_shared<FacesInvocation>(flags)](const Job& job) { command->run(job); };
-            }};
+    return {"faces", "Find the faces, and say which is the subject's", declareInvocation<FacesInvocation>};
 }
 
 } // namespace droll

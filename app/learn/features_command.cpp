@@ -1,7 +1,7 @@
-#include "app/learn/features_command.h"
-
 #include "app/commands/console.h"
+#include "app/commands/invocation.h"
 #include "app/learn/batch.h"
+#include "app/learn/commands.h"
 #include "core/datasets/export_features.h"
 #include "core/features/extract_features.h"
 #include "core/features/set_choice.h"
@@ -175,9 +175,7 @@ private:
 } // namespace
 
 Command featuresCommand() {
-    return {"features", "Extract, list or export a study's features", [](Flags& flags) -> Command::Run {
-                return [command = std::make_shared<FeaturesInvocation>(flags)](const Job& job) { command->run(job); };
-            }};
+    return {"features", "Extract, list or export a study's features", declareInvocation<FeaturesInvocation>};
 }
 
 } // namespace droll

@@ -2,7 +2,7 @@
 
 #include "app/commands/command_line.h"
 #include "core/learning/train.h"
-#include "core/runs/slurm.h"
+#include "core/slurm/sweep.h"
 
 namespace droll {
 

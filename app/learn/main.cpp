@@ -2,15 +2,9 @@
 #include "app/commands/language.h"
 #include "app/commands/system.h"
 #include "app/learn/apply_command.h"
-#include "app/learn/clips_command.h"
-#include "app/learn/experiment_command.h"
-#include "app/learn/faces_command.h"
-#include "app/learn/features_command.h"
+#include "app/learn/commands.h"
 #include "app/learn/job_command.h"
-#include "app/learn/predict_command.h"
-#include "app/learn/text_command.h"
 #include "app/learn/train_command.h"
-#include "app/learn/transcribe_command.h"
 #include "core/runs/learn_process.h"
 
 #include <QCoreApplication>

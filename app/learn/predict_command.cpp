@@ -1,8 +1,8 @@
-#include "app/learn/predict_command.h"
-
 #include "app/commands/console.h"
+#include "app/commands/invocation.h"
 #include "app/learn/apply_command.h"
 #include "app/learn/batch.h"
+#include "app/learn/commands.h"
 #include "core/features/predict_videos.h"
 #include "core/features/study_media.h"
 #include "core/runs/window_values.h"
@@ -150,9 +150,8 @@ private:
 } // namespace
 
 Command predictCommand() {
-    return {"predict", "Extract a saved model's features from media, and apply it", [](Flags& flags) -> Command::Run {
-                return [command = std::make_shared<PredictInvocation>(flags)](const Job& job) { command->run(job); };
-            }};
+    return {"predict", "Extract a saved model's features from media, and apply it",
+            declareInvocation<PredictInvocation>};
 }
 
 } // namespace droll

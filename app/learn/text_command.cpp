@@ -1,6 +1,5 @@
-#include "app/learn/text_command.h"
-
 #include "app/commands/console.h"
+#include "app/learn/commands.h"
 #include "app/learn/text_flags.h"
 #include "app/learn/text_output.h"
 #include "app/learn/text_study.h"

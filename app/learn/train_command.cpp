@@ -1,6 +1,7 @@
 #include "app/learn/train_command.h"
 
 #include "app/commands/console.h"
+#include "app/commands/invocation.h"
 #include "app/learn/job_command.h"
 #include "app/learn/train_output.h"
 #include "core/runs/saved_model.h"
@@ -156,9 +157,7 @@ void declareTrainingFlags(Flags& flags, TrainingOptions& options) {
 }
 
 Command trainCommand() {
-    return {"train", "Train a model, and score it on held-out subjects", [](Flags& flags) -> Command::Run {
-                return [command = std::make_shared<TrainInvocation>(flags)](const Job& job) { command->run(job); };
-            }};
+    return {"train", "Train a model, and score it on held-out subjects", declareInvocation<TrainInvocation>};
 }
 
 } // namespace droll

@@ -1,12 +1,11 @@
-#include "app/learn/transcribe_command.h"
-
 #include "app/commands/console.h"
 #include "app/learn/batch.h"
+#include "app/learn/commands.h"
 #include "core/formats/file_names.h"
 #include "core/formats/table.h"
 #include "core/speech/transcribe_study.h"
 #include "core/storage/stored_transcripts.h"
-#include "core/tasks/output_file.h"
+#include "core/tasks/whole_file.h"
 #include "core/transcripts/captions.h"
 #include "core/transcripts/speech_models.h"
 
@@ -54,9 +53,7 @@ void writeTranscriptFiles(const StudyFile& file, const TranscribeFlags& flags, T
             }
             const QByteArray bytes = transcriptBytes(transcript, format);
             if (!there.exists() || flags.request.replace) {
-                OutputFile output(path);
-                output.write(bytes);
-                output.commit();
+                writeWholeFile(path, bytes);
             } else if (there.size() != bytes.size() || readFileBytes(path) != bytes) {
                 report.warnings.push_back({Tr::tr("The file differs from the study's transcript, and was kept."),
                                            Tr::tr("Remove it to have it written anew."), path});

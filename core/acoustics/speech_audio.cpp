@@ -96,12 +96,4 @@ TimeRange windowAround(std::size_t frame, FrameRate frames, Time length) {
     return {start, start + length};
 }
 
-void forEachSpeechWindow(SpeechAudio& audio, FrameRate frames, Time length, const OnSpeechWindow& onWindow) {
-    for (std::size_t frame = 0, count = audio.frameCount(frames); frame < count; ++frame) {
-        const std::int64_t first = SpeechAudio::sampleAt(windowAround(frame, frames, length).start);
-        const std::span<const float> samples = audio.read(first, first + SpeechAudio::sampleAt(length));
-        onWindow(frame, isDigitalSilence(samples) ? std::span<const float>() : samples);
-    }
-}
-
 } // namespace droll

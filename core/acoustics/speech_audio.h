@@ -56,11 +56,4 @@ private:
 /// The stretch of this length that is centred on the frame's midpoint. It may reach past either end of the media.
 [[nodiscard]] TimeRange windowAround(std::size_t frame, FrameRate frames, Time length);
 
-/// The samples are valid during the call. They are empty where the frame is missing.
-using OnSpeechWindow = std::function<void(std::size_t frame, std::span<const float> samples)>;
-
-/// Hands out windowAround() for the frames 0..frameCount()−1 in order, cut short at the two ends of the sound.
-/// A window of digital silence is missing.
-void forEachSpeechWindow(SpeechAudio& audio, FrameRate frames, Time length, const OnSpeechWindow& onWindow);
-
 } // namespace droll

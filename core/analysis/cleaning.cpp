@@ -1,5 +1,7 @@
 #include "core/analysis/cleaning.h"
 
+#include "core/analysis/spread.h"
+
 #include <algorithm>
 
 namespace droll {
@@ -9,15 +11,6 @@ Series ratedValues(Signal values) {
     Series rated(values.begin(), values.end());
     std::erase_if(rated, [](double value) { return isMissing(value); });
     return rated;
-}
-
-/// With divisor n.
-double deviationAround(double mean, Signal values) {
-    double squares = 0;
-    for (const double value : values) {
-        squares += (value - mean) * (value - mean);
-    }
-    return std::sqrt(squares / static_cast<double>(values.size()));
 }
 
 /// In sparse ratings most frames have one value, and counting them is much quicker than sorting.
@@ -60,17 +53,6 @@ void smooth(std::span<double> take, std::size_t reach) {
 
 } // namespace
 
-bool standardise(std::span<double> values) {
-    const Series rated = ratedValues(values);
-    const double mean = meanOfRated(rated);
-    const double deviation = deviationAround(mean, rated);
-    const double factor = deviation * deviation > smallestVariance ? 1 / deviation : 0;
-    for (double& value : values) {
-        value = (value - mean) * factor;
-    }
-    return factor > 0;
-}
-
 Series cleanedTake(const Frames& frames, std::size_t dimension, const Recipe& recipe, FrameRate rate) {
     Series take(frames.size());
     std::ranges::transform(frames, take.begin(), [&](const Point& point) { return point[dimension]; });
@@ -95,8 +77,7 @@ void cleanRater(std::span<double> values, const Recipe& recipe) {
     if (!magnitudes.empty() && (recipe.outlierSd > 0 || recipe.scale)) {
         double largest = std::ranges::max(magnitudes);
         if (recipe.outlierSd > 0) {
-            const double mean = meanOfRated(magnitudes);
-            largest = std::min(largest, mean + recipe.outlierSd * deviationAround(mean, magnitudes));
+            largest = std::min(largest, meanOfRated(magnitudes) + recipe.outlierSd * deviationOfRated(magnitudes));
         }
         for (double& value : values) {
             if (std::abs(value) > 0) {

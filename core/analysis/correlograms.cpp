@@ -3,6 +3,7 @@
 #include "core/analysis/cleaning.h"
 #include "core/analysis/panel.h"
 #include "core/analysis/reactions.h"
+#include "core/analysis/spread.h"
 
 #include <numbers>
 

@@ -1,5 +1,7 @@
 #include "core/analysis/disputes.h"
 
+#include "core/analysis/spread.h"
+
 #include <algorithm>
 
 namespace droll {
@@ -45,15 +47,7 @@ Camps campsBySign(const Series& means) {
 }
 
 double spreadOf(const Series& means) {
-    if (means.size() < 2) {
-        return missing;
-    }
-    const double centre = meanOfRated(means);
-    double squares = 0;
-    for (const double mean : means) {
-        squares += (mean - centre) * (mean - centre);
-    }
-    return std::min(1.0, std::sqrt(squares / static_cast<double>(means.size())));
+    return means.size() < 2 ? missing : std::min(1.0, deviationOfRated(means));
 }
 
 void addMoment(std::vector<Dispute>& disputes, const Panel& panel, const QString& video, TimeRange span,

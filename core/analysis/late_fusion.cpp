@@ -1,17 +1,6 @@
 #include "core/analysis/late_fusion.h"
 
-#include "core/analysis/correlation.h"
-
 namespace droll {
-
-void standardiseInPlace(std::span<double> values) {
-    const PairMoments moments = pairMoments(values, values).value_or(PairMoments{});
-    for (double& value : values) {
-        if (!isMissing(value)) {
-            value = moments.varianceA > smallestVariance ? (value - moments.meanA) / std::sqrt(moments.varianceA) : 0;
-        }
-    }
-}
 
 double lateFusionWeight(double score, bool hasClasses) {
     const double chance = hasClasses ? 0.5 : 0;

@@ -6,9 +6,6 @@
 
 namespace droll {
 
-/// Makes z-scores of one subject's predictions, or 0 where they do not vary. Missing values stay missing.
-void standardiseInPlace(std::span<double> values);
-
 /// What a model with this AUC, or without classes this correlation, counts in a fusion. A missing score counts 0.
 [[nodiscard]] double lateFusionWeight(double score, bool hasClasses);
 

@@ -1,6 +1,7 @@
 #include "core/analysis/moment_model.h"
 
 #include "core/analysis/moment_search.h"
+#include "core/model/logistic.h"
 
 namespace droll {
 namespace {
@@ -113,7 +114,7 @@ MomentModel nextModel(MomentModel model, const MomentTally& tally, const MomentM
 BySalience MomentModel::hitRates(std::size_t rater) const {
     BySalience rates;
     for (std::size_t level = 0; level < salienceLevels; ++level) {
-        rates[level] = 1 / (1 + std::exp(-raters[rater].keenness - levelOffset(level) * salienceStep));
+        rates[level] = probabilityOfLogit(raters[rater].keenness + levelOffset(level) * salienceStep);
     }
     return rates;
 }
@@ -125,7 +126,7 @@ MomentFit fitMoments(const std::vector<VideoReactions>& videos, std::size_t rate
     for (int round = 1;; ++round) {
         parallelFor(videos.size(), [&](std::size_t video) {
             job.checkCancelled();
-            Explanation explanation = explain(videos[video], fit.model);
+            ExpectedMoments explanation = explain(videos[video], fit.model);
             tallies[video] = std::move(explanation.tally);
             fit.moments[video] = std::move(explanation.moments);
         });

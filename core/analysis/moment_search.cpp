@@ -54,8 +54,8 @@ public:
         }
     }
 
-    [[nodiscard]] Explanation explanation() const {
-        Explanation result;
+    [[nodiscard]] ExpectedMoments explanation() const {
+        ExpectedMoments result;
         MomentTally& tally = result.tally;
         tally.raters.resize(video_.raters.size());
         const Series probabilities = runProbabilities();
@@ -312,7 +312,7 @@ private:
 
 } // namespace
 
-Explanation explain(const VideoReactions& video, const MomentModel& model) {
+ExpectedMoments explain(const VideoReactions& video, const MomentModel& model) {
     return MomentSearch(video, model).explanation();
 }
 

@@ -57,7 +57,7 @@ struct MomentTally {
     Sums falseAlarmLength;
 };
 
-struct Explanation {
+struct ExpectedMoments {
     MomentTally tally; ///< Its raters are the video's.
     std::vector<Moment> moments;
 };
@@ -66,6 +66,6 @@ struct Explanation {
 ///
 /// In the order of their starts, a moment's reactions are a run with perhaps some false alarms in between. A beam
 /// search from each reaction finds the likely runs, and a forward-backward pass sums over all sequences of them.
-[[nodiscard]] Explanation explain(const VideoReactions& video, const MomentModel& model);
+[[nodiscard]] ExpectedMoments explain(const VideoReactions& video, const MomentModel& model);
 
 } // namespace droll

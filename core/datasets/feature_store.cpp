@@ -1,11 +1,12 @@
 #include "core/datasets/feature_store.h"
 
 #include "core/datasets/clip_frames.h"
+#include "core/datasets/feature_kind_json.h"
 #include "core/datasets/matrix_file.h"
 #include "core/formats/feature_rows.h"
 #include "core/formats/file_names.h"
 #include "core/formats/table_limits.h"
-#include "core/tasks/output_file.h"
+#include "core/tasks/whole_file.h"
 
 #include <QBitArray>
 #include <QDir>
@@ -41,20 +42,11 @@ QString rowsPathIn(const QString& setFolder, const QString& video) {
 }
 
 QByteArray kindBytes(const FeatureKind& kind) {
-    return QJsonDocument(QJsonObject{{"name", kind.name},
-                                     {"width", static_cast<qint64>(kind.width)},
-                                     {"columns", QJsonArray::fromStringList(kind.columns)},
-                                     {"extraction", kind.extraction},
-                                     {"simulated", kind.simulated}})
-        .toJson();
+    return QJsonDocument(featureKindJson(kind)).toJson();
 }
 
 std::optional<FeatureKind> kindIn(const QString& setFolder) {
-    QFile file(setFolder + '/' + kindFileName);
-    const QJsonObject json = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "").object();
-    const FeatureKind kind{json["name"].toString(), static_cast<std::size_t>(json["width"].toInteger()),
-                           json["columns"].toVariant().toStringList(), json["extraction"].toObject(),
-                           json["simulated"].toBool()};
+    const FeatureKind kind = featureKindFromJson(readOwnJson(setFolder + '/' + kindFileName));
     const bool whole = kind.width > 0 && kind.width <= mostColumns &&
                        (kind.columns.isEmpty() || static_cast<std::size_t>(kind.columns.size()) == kind.width);
     return whole && storedName(kind.name) == QFileInfo(setFolder).fileName().normalized(QString::NormalizationForm_C)
@@ -290,9 +282,7 @@ void FeatureWriter::finish() {
 bool FeatureWriter::commit() {
     finish();
     if (kindIn(setFolder_) != kind_) {
-        OutputFile file(setFolder_ + '/' + kindFileName);
-        file.write(kindBytes(kind_));
-        file.commit();
+        writeWholeFile(setFolder_ + '/' + kindFileName, kindBytes(kind_));
     }
     return file_->commit();
 }

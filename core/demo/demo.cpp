@@ -12,10 +12,10 @@
 #include "core/storage/edits.h"
 #include "core/storage/passes.h"
 #include "core/storage/stored_models.h"
+#include "core/tasks/new_folders.h"
 
 #include <QDir>
 #include <QFileInfo>
-#include <QScopeGuard>
 #include <QTemporaryDir>
 
 #include <atomic>
@@ -109,15 +109,6 @@ QString freeVideoFolderName(const QDir& folder) {
     return name;
 }
 
-/// The folder and those above it that do not exist yet, innermost first.
-QStringList absentFolders(QString folder) {
-    QStringList absent;
-    for (; !isTaken(folder) && !absent.contains(folder); folder = QFileInfo(folder).path()) {
-        absent.append(folder);
-    }
-    return absent;
-}
-
 } // namespace
 
 QString demoPathIn(const QString& folder) {
@@ -134,12 +125,8 @@ QString writeDemo(const QString& folder, const Job& job) {
         }
     };
     refuseExistingDemo(studyPath);
-    auto removeNewFolders = qScopeGuard([made = absentFolders(target.path())] {
-        for (const QString& path : made) {
-            QDir().rmdir(path);
-        }
-    });
-    require(target.mkpath("."));
+    NewFolders folders;
+    folders.make(target.path());
 
     // A study refers to its media by relative paths, so both can be made aside and moved into place when complete.
     const QTemporaryDir draft(target.filePath(".demo-XXXXXX"));
@@ -156,7 +143,7 @@ QString writeDemo(const QString& folder, const Job& job) {
         refuseExistingDemo(studyPath);
         require(false);
     }
-    removeNewFolders.dismiss();
+
     demo::writeSimulatedSets(FeatureStore(studyPath), conferences);
     return studyPath;
 }

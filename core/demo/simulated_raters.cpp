@@ -51,15 +51,15 @@ struct Push {
 
 Push pushFor(const Line& line, const Temperament& rater, Dice& dice) {
     const auto style = line.humor ? *line.humor : static_cast<Style>(static_cast<int>(dice.between(0, 4)));
-    const bool right = style == Style::UpperRight || style == Style::LowerRight;
-    const bool up = style == Style::UpperRight || style == Style::UpperLeft;
+    const Point corner = cornerOf(style);
     const auto axis = [&](bool positive) {
         const double size = rater.gain * (line.humor ? dice.between(0.6, 1) : dice.between(0.35, 0.7));
         return positive != dice.chance(rater.confusion) ? size : -size;
     };
     const Time start = line.time.start + fromSeconds(rater.lagSeconds + dice.between(-0.2, 0.5));
     const double share = line.humor ? dice.between(0.6, 1) : dice.between(0.25, 0.55);
-    return {{start, start + fromSeconds(share * toSeconds(line.time.length()))}, {axis(right), axis(up)}};
+    return {{start, start + fromSeconds(share * toSeconds(line.time.length()))},
+            {axis(corner[0] > 0), axis(corner[1] > 0)}};
 }
 
 /// A thumb eases towards where it is going, and never holds quite still.

@@ -1,6 +1,5 @@
+#include "core/analysis/spread.h"
 #include "core/experiments/paper_table.h"
-
-#include "core/analysis/correlation.h"
 
 #include <algorithm>
 
@@ -74,7 +73,7 @@ PaperTable::Cell cellOfSeeds(const RunScores& scores, std::size_t seed) {
         return {paperNumber(missing), Series(3, missing)};
     }
     const Series& all = scores.pooledBySeed;
-    const double deviation = std::sqrt(pairMoments(all, all).value_or(PairMoments{}).varianceA);
+    const double deviation = deviationOfRated(all);
     return {QString("%1 (%2 ± %3)").arg(paperNumber(all[seed]), paperNumber(scores.pooled), paperNumber(deviation)),
             {all[seed], scores.pooled, deviation}};
 }

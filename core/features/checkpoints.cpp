@@ -1,7 +1,7 @@
 #include "core/features/checkpoints.h"
 
 #include "core/datasets/digest.h"
-#include "core/tasks/output_file.h"
+#include "core/tasks/whole_file.h"
 
 #include <QDateTime>
 #include <QDir>
@@ -63,9 +63,7 @@ std::optional<QByteArray> Checkpoints::read(Stretch stretch, std::size_t itemSiz
 }
 
 void Checkpoints::write(Stretch stretch, std::size_t itemSize, QByteArrayView bytes) const {
-    OutputFile file(pathOf(stretch));
-    file.write(seal(stretch, itemSize, bytes) + bytes.toByteArray());
-    file.commit();
+    writeWholeFile(pathOf(stretch), seal(stretch, itemSize, bytes) + bytes.toByteArray());
 }
 
 void removeAbandonedCheckpoints(const FeatureStore& store) {

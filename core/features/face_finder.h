@@ -4,8 +4,8 @@
 #include "core/faces/face_scan.h"
 #include "core/features/checkpoints.h"
 #include "core/features/study_media.h"
-#include "core/features/work_meter.h"
 #include "core/model/face_tracks.h"
+#include "core/model/work_meter.h"
 
 #include <map>
 
@@ -15,7 +15,7 @@ namespace droll {
 /// features. It carries on where an interrupted run stopped.
 class FaceFinder {
 public:
-    /// How long a second of video takes, in the units of extract_features.cpp.
+    /// How long a second of video takes, in hundredths of a second of one core, as WorkMeter's other shares.
     static constexpr double cost = 10;
 
     explicit FaceFinder(const FeatureStore& store) : store_(store) {}

@@ -2,11 +2,11 @@
 
 #include "core/datasets/load_dataset.h"
 #include "core/features/extract_features.h"
-#include "core/features/work_meter.h"
 #include "core/formats/clips.h"
 #include "core/formats/video_names.h"
 #include "core/learning/apply.h"
 #include "core/media/media_file.h"
+#include "core/model/work_meter.h"
 #include "core/speech/transcribe_study.h"
 #include "core/storage/edits.h"
 #include "core/storage/stored_transcripts.h"

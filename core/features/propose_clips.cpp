@@ -4,7 +4,6 @@
 #include "core/datasets/face_files.h"
 #include "core/faces/speaking_clips.h"
 #include "core/features/face_finder.h"
-#include "core/storage/edits.h"
 
 namespace droll {
 namespace {
@@ -57,25 +56,6 @@ ProposedClips proposeClips(const FeatureStudy& study, const std::vector<const Vi
         work.second.progress({}, 1);
     }
     return proposed;
-}
-
-QStringList applyClips(StudyFile& file, const ProposedClips& clips, bool replace) {
-    QStringList names;
-    for (const auto& [video, ranges] : clips.videos) {
-        if (!ranges.empty()) {
-            names.append(video);
-        }
-    }
-    QStringList kept;
-    editVideos(file, names, [&](Video& video) {
-        const std::vector<TimeRange>& proposed = clips.videos.at(video.name);
-        if (replace || video.clips.empty()) {
-            video.clips = proposed;
-        } else if (video.clips != proposed) {
-            kept.append(video.name);
-        }
-    });
-    return kept;
 }
 
 } // namespace droll

@@ -14,8 +14,4 @@ struct ProposedClips {
 [[nodiscard]] ProposedClips proposeClips(const FeatureStudy& study, const std::vector<const Video*>& videos,
                                          const Job& job = {});
 
-/// Gives the clips to the videos that have none, or with `replace` to all for which there are any. It is atomic.
-/// Returns the videos that kept their own.
-[[nodiscard]] QStringList applyClips(StudyFile& file, const ProposedClips& clips, bool replace);
-
 } // namespace droll

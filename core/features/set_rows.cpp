@@ -6,8 +6,8 @@
 #include "core/faces/face_geometry.h"
 #include "core/faces/frame_pictures.h"
 #include "core/features/checkpoints.h"
-#include "core/features/work_meter.h"
 #include "core/linguistics/linguistic_features.h"
+#include "core/model/work_meter.h"
 
 #include <deque>
 

@@ -1,9 +1,8 @@
 #include "core/runs/run_result.h"
 
 #include "core/runs/learn_process.h"
-#include "core/tasks/output_file.h"
+#include "core/tasks/whole_file.h"
 
-#include <QFile>
 #include <QJsonArray>
 #include <QJsonDocument>
 
@@ -140,16 +139,12 @@ RunResult RunResult::fromJson(const QJsonObject& json) {
 }
 
 void writeResult(const TrainingRun& run, const RunResult& result) {
-    OutputFile file(run.folder + "/result.json");
-    file.write(QJsonDocument(result.toJson()).toJson());
-    file.commit();
+    writeWholeFile(run.folder + "/result.json", QJsonDocument(result.toJson()).toJson());
 }
 
 std::optional<RunResult> readResult(const TrainingRun& run) {
-    QFile file(run.folder + "/result.json");
-    const QJsonDocument json =
-        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()) : QJsonDocument();
-    return json.isObject() ? std::optional(RunResult::fromJson(json.object())) : std::nullopt;
+    const QJsonObject json = readOwnJson(run.folder + "/result.json");
+    return json.isEmpty() ? std::nullopt : std::optional(RunResult::fromJson(json));
 }
 
 } // namespace droll

@@ -1,5 +1,6 @@
 #include "core/runs/run_scores.h"
 
+#include "core/analysis/spread.h"
 #include "core/analysis/statistic.h"
 
 #include <algorithm>
@@ -60,11 +61,7 @@ void summariseScores(RunScores& scores, const std::vector<NamedScore>& parts, do
     }
     const auto count = static_cast<double>(values.size());
     scores.mean = meanOfRated(values);
-    double squares = 0;
-    for (const double value : values) {
-        squares += (value - scores.mean) * (value - scores.mean);
-    }
-    scores.deviation = std::sqrt(squares / count);
+    scores.deviation = deviationOfRated(values);
     scores.lowest = std::ranges::min(values);
     scores.highest = std::ranges::max(values);
     scores.aboveChance =

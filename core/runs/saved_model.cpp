@@ -1,5 +1,6 @@
 #include "core/runs/saved_model.h"
 
+#include "core/datasets/feature_kind_json.h"
 #include "core/runs/folds.h"
 #include "core/runs/job_files.h"
 #include "core/runs/model_file.h"
@@ -98,13 +99,7 @@ SavedModel savedModelOf(const TrainingRun& run, const Dataset& dataset) {
 
 void writeSavedModel(const QString& path, const SavedModel& model) {
     QJsonArray kinds;
-    for (const FeatureKind& kind : model.modalities) {
-        kinds.append(QJsonObject{{"name", kind.name},
-                                 {"width", static_cast<qint64>(kind.width)},
-                                 {"columns", QJsonArray::fromStringList(kind.columns)},
-                                 {"extraction", kind.extraction},
-                                 {"simulated", kind.simulated}});
-    }
+    std::ranges::transform(model.modalities, std::back_inserter(kinds), featureKindJson);
     QCborArray fitted;
     for (const FittedModel& members : model.fitted) {
         fitted.append(fittedCbor(members));
@@ -137,10 +132,7 @@ SavedModel readSavedModel(const QString& path) {
                      .version = content.value("version").toString(),
                      .fitted = {}};
     for (const auto entry : content.value("modalities").toArray()) {
-        const QJsonObject kind = entry.toMap().toJsonObject();
-        model.modalities.push_back({kind["name"].toString(), static_cast<std::size_t>(kind["width"].toInteger()),
-                                    kind["columns"].toVariant().toStringList(), kind["extraction"].toObject(),
-                                    kind["simulated"].toBool()});
+        model.modalities.push_back(featureKindFromJson(entry.toMap().toJsonObject()));
     }
     for (const auto members : content.value("fitted").toArray()) {
         model.fitted.push_back(fittedFromCbor(members.toArray()));

@@ -2,7 +2,7 @@
 
 #include "core/model/version.h"
 #include "core/runs/job_files.h"
-#include "core/tasks/output_file.h"
+#include "core/tasks/whole_file.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -69,29 +69,26 @@ void writeRun(const TrainingRun& run) {
                                 {"seed", job.seed},
                                 {"target", static_cast<qint64>(job.target)}});
     }
-    OutputFile file(run.folder + "/run.json");
-    file.write(QJsonDocument({{"format", runFormat},
-                              {"name", run.name},
-                              {"settings", run.settings.toJson()},
-                              {"source", run.data.source},
-                              {"relative_source", QDir(run.folder).relativeFilePath(run.data.source)},
-                              {"snapshot", run.data.snapshot},
-                              {"subjects_confirmed", run.data.groupingConfirmed},
-                              {"cache", run.data.useCache},
-                              {"fingerprint", QString::fromLatin1(run.fingerprint)},
-                              {"version", run.version},
-                              {"created", run.created.toString(Qt::ISODateWithMs)},
-                              {"targets", QJsonArray::fromStringList(run.targets)},
-                              {"jobs", jobs}})
-                   .toJson());
-    file.commit();
+    writeWholeFile(run.folder + "/run.json",
+                   QJsonDocument({{"format", runFormat},
+                                  {"name", run.name},
+                                  {"settings", run.settings.toJson()},
+                                  {"source", run.data.source},
+                                  {"relative_source", QDir(run.folder).relativeFilePath(run.data.source)},
+                                  {"snapshot", run.data.snapshot},
+                                  {"subjects_confirmed", run.data.groupingConfirmed},
+                                  {"cache", run.data.useCache},
+                                  {"fingerprint", QString::fromLatin1(run.fingerprint)},
+                                  {"version", run.version},
+                                  {"created", run.created.toString(Qt::ISODateWithMs)},
+                                  {"targets", QJsonArray::fromStringList(run.targets)},
+                                  {"jobs", jobs}})
+                       .toJson());
 }
 
 TrainingRun readRun(const QString& folder) {
     const QDir place(QDir(folder).absolutePath());
-    QFile file(place.filePath("run.json"));
-    const QJsonObject json =
-        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).object() : QJsonObject();
+    const QJsonObject json = readOwnJson(place.filePath("run.json"));
     const auto noRun = [&] {
         return Error(Tr::tr("This folder holds no run that this version of Droll can read."),
                      Tr::tr("Name a folder that training has made."), folder);

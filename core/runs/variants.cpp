@@ -1,6 +1,7 @@
 #include "core/runs/variants.h"
 
 #include "core/analysis/late_fusion.h"
+#include "core/analysis/spread.h"
 
 #include <algorithm>
 
@@ -15,7 +16,7 @@ void standardiseBySubject(Series& values, const Dataset& dataset, const Indices&
         while (past < windows.size() && subjectAt(past) == subjectAt(first)) {
             ++past;
         }
-        standardiseInPlace({values.data() + first, past - first});
+        standardise({values.data() + first, past - first});
     }
 }
 

@@ -3,6 +3,7 @@
 #include "core/formats/file_names.h"
 #include "core/formats/video_names.h"
 #include "core/media/own_media.h"
+#include "core/model/work_meter.h"
 #include "core/speech/transcribe.h"
 #include "core/storage/load.h"
 #include "core/storage/stored_transcripts.h"
@@ -144,9 +145,7 @@ private:
         }
         double done = 0;
         for (const SpeechTask& task : tasks) {
-            const Job part{job.stop, [&](const QString& step, double share) {
-                               job.progress(step, (done + share * secondsOf(task)) / total);
-                           }};
+            const Job part = partOfJob(job, done / total, (done + secondsOf(task)) / total);
             attempt(*task.video, [&] { make(task, model, part); });
             done += secondsOf(task);
         }

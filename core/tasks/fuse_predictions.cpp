@@ -1,6 +1,7 @@
 #include "core/tasks/fuse_predictions.h"
 
 #include "core/analysis/late_fusion.h"
+#include "core/analysis/spread.h"
 #include "core/storage/stored_models.h"
 #include "core/tasks/evaluate.h"
 
@@ -93,7 +94,7 @@ std::vector<Series> addFusedRows(FusedPredictions& fusion, const std::vector<Mat
             own.emplace_back(values.begin(), values.end());
             // CCC minds the scale, so dense values keep theirs.
             if (windows.hasClasses()) {
-                standardiseInPlace(own.back());
+                standardise(own.back());
             }
         }
         weights.push_back(weightsWithout(subject.name, *fusion.targets, fusion.scores));

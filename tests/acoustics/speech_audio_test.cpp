@@ -31,13 +31,15 @@ private slots:
         DROLL_CONTAINS(errorOf([&] { const SpeechAudio audio(silent); }), "nothing but silence");
     }
 
-    void windowsAreCutAtTheEndsAndMissingInSilence() {
+    void windowsAreCutAtTheEndsAndSilenceIsKnown() {
         SpeechAudio audio(folder_.write(joined({tone(1, 400), silence(1.5), tone(0.2, 400)})));
         std::vector<std::size_t> sizes;
-        forEachSpeechWindow(audio, {}, 1s, [&](std::size_t frame, std::span<const float> samples) {
-            QCOMPARE(frame, sizes.size());
-            sizes.push_back(samples.size());
-        });
+        for (std::size_t frame = 0; frame < audio.frameCount({}); ++frame) {
+            const TimeRange time = windowAround(frame, {}, 1s);
+            const std::span<const float> samples =
+                audio.read(SpeechAudio::sampleAt(time.start), SpeechAudio::sampleAt(time.end));
+            sizes.push_back(isDigitalSilence(samples) ? 0 : samples.size());
+        }
         QCOMPARE(sizes, (std::vector<std::size_t>{12000, 16000, 16000, 0, 15200, 7200}));
     }
 
@@ -73,9 +75,11 @@ private slots:
 
         SpeechAudio audio(path);
         std::vector<float> energies;
-        forEachSpeechWindow(audio, FrameRate(10), 100ms, [&](std::size_t, std::span<const float> window) {
+        for (Time start{}; start < audio.duration(); start += 100ms) {
+            const std::span<const float> window =
+                audio.read(SpeechAudio::sampleAt(start), SpeechAudio::sampleAt(start + 100ms));
             energies.push_back(std::inner_product(window.begin(), window.end(), window.begin(), 0.0F));
-        });
+        }
         QCOMPARE(std::ranges::max_element(energies) - energies.begin(), 22);
     }
 

@@ -158,7 +158,7 @@ private slots:
     }
 
     void aFolderThatCannotBeMadeIsRefused() {
-        DROLL_CONTAINS(testing::errorOf([this] { writeDemo(path_ + "/inside"); }), "cannot be written");
+        DROLL_CONTAINS(testing::errorOf([this] { writeDemo(path_ + "/inside"); }), "not a folder");
     }
 };
 

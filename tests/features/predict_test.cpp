@@ -1,5 +1,6 @@
 #include "core/runs/saved_model.h"
 #include "core/storage/stored_models.h"
+#include "tests/cli/cli.h"
 #include "tests/encoders/tiny_models.h"
 #include "tests/features/media_study.h"
 
@@ -8,6 +9,7 @@
 
 namespace droll {
 
+using testing::drollText;
 using testing::Outcome;
 using testing::runDroll;
 
@@ -32,16 +34,12 @@ class PredictTest : public QObject {
                 {.size = {160, 128}, .framesPerSecond = 2, .sampleRate = 16000}};
     }
 
-    static void succeed(const QStringList& words) {
-        const Outcome outcome = runDroll(words);
-        QVERIFY2(outcome.exitCode == 0, qPrintable(outcome.err));
-    }
-
     void train(const QString& model, const QString& features, const QString& name, const QString& file) const {
-        succeed(QStringList{"train", study_.file, "--model", model, "--features", features, "--name", name, "--save",
-                            file} +
-                QString("--confirm-subjects --seeds 1 --hidden 8 --layers 1 --batch 4 --learning-rate 0.02 --epochs 8")
-                    .split(' '));
+        drollText(
+            QStringList{"train", study_.file, "--model", model, "--features", features, "--name", name, "--save",
+                        file} +
+            QString("--confirm-subjects --seeds 1 --hidden 8 --layers 1 --batch 4 --learning-rate 0.02 --epochs 8")
+                .split(' '));
     }
 
     void verifyJokeIsFoundAt(int start) const {
@@ -78,8 +76,8 @@ private slots:
                                .toUtf8();
             }
         }
-        succeed({"import", study_.file, testing::writeFile(study_.filePath("ratings.csv"), ratings)});
-        succeed({"features", study_.file, "--set", "acoustic,face", "-o", study_.filePath("tables")});
+        drollText({"import", study_.file, testing::writeFile(study_.filePath("ratings.csv"), ratings)});
+        drollText({"features", study_.file, "--set", "acoustic,face", "-o", study_.filePath("tables")});
         train("late-fusion", "acoustic,face", "run", model_);
         DROLL_CONTAINS(QString::fromUtf8(testing::readFile(study_.filePath("tables/face/coach01_1.csv"))),
                        "start,end,smile,");
@@ -87,7 +85,7 @@ private slots:
 
     void theJokeInAnUnseenVideoIsFound() {
         const QString media = testing::writeDrawnVideo(study_.filePath("new.mp4"), videoWithJokeAt(7, 0));
-        succeed({"predict", model_, media, "-o", output_});
+        drollText({"predict", model_, media, "-o", output_});
         verifyJokeIsFoundAt(7);
         DROLL_CONTAINS(runDroll({"predict", model_, media, "-o", media}).err, "new.mp4");
         QVERIFY(!testing::readFile(media).startsWith("video"));
@@ -120,19 +118,19 @@ private slots:
         };
         const QString bert = testing::writeTinyModel(study_.filePath("bert"), ModelFamily::Bert);
         const QString model = study_.filePath("words.model");
-        succeed({"import", study_.file, subtitles("coach01_1", 3), subtitles("coach02_1", 6), subtitles("coach03_1", 9),
-                 "--transcripts"});
-        succeed({"features", study_.file, "--set", "words", "--model", bert, "--pooling", "mean"});
+        drollText({"import", study_.file, subtitles("coach01_1", 3), subtitles("coach02_1", 6),
+                   subtitles("coach03_1", 9), "--transcripts"});
+        drollText({"features", study_.file, "--set", "words", "--model", bert, "--pooling", "mean"});
         train("gru", "words", "text", model);
 
         const QString media = testing::writeDrawnVideo(study_.filePath("talk.wav"), testing::soundOnly(seconds));
         QVERIFY(QDir().rename(bert, bert + "-moved"));
         const QStringList predict{"predict", model, media, "-o", output_, "--encoder", "words=" + bert + "-moved"};
-        succeed(predict + QStringList{"--transcript", subtitles("said", 2)});
+        drollText(predict + QStringList{"--transcript", subtitles("said", 2)});
         verifyJokeIsFoundAt(2);
         QVERIFY(QFile::remove(output_));
-        succeed(predict +
-                QStringList{"--speech-model", testing::writeTinyModel(study_.filePath("ears"), ModelFamily::Wav2Vec2)});
+        drollText(predict + QStringList{"--speech-model",
+                                        testing::writeTinyModel(study_.filePath("ears"), ModelFamily::Wav2Vec2)});
         DROLL_CONTAINS(QString::fromUtf8(testing::readFile(output_)), "\ntalk,");
     }
 

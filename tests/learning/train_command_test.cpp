@@ -1,6 +1,7 @@
 #include "core/datasets/feature_store.h"
 #include "core/runs/learn_process.h"
 #include "core/tasks/evaluate.h"
+#include "tests/cli/cli.h"
 #include "tests/learning/small_runs.h"
 
 #include <QJsonArray>
@@ -17,14 +18,6 @@ class TrainCommandTest : public QObject {
     Q_OBJECT
 
     QTemporaryDir dir_;
-
-    static QJsonObject jsonOf(const QStringList& words) {
-        const Outcome outcome = runDroll(words + QStringList{"--json"});
-        if (outcome.exitCode != 0) {
-            qWarning("%s", qUtf8Printable(outcome.err));
-        }
-        return QJsonDocument::fromJson(outcome.out.toUtf8()).object();
-    }
 
     static QStringList storedNames(const QString& study) {
         QStringList names;
@@ -43,11 +36,11 @@ private slots:
         const QString study = writeSimulatedStudy(dir_.filePath("first.droll"), {.subjects = 3});
         const QString model = dir_.filePath("fused.model");
         const RunSettings settings = smallSettings("late-fusion", {{"protocol", "loso"}, {"features", "text,video"}});
-        const QJsonObject trained =
-            jsonOf(QStringList{"train", study, "--name", "fused", "--save", model} + settings.arguments());
+        const QJsonDocument trained =
+            drollJson(QStringList{"train", study, "--name", "fused", "--save", model} + settings.arguments());
         QCOMPARE(trained["auc"].toObject().size(), 3);
         QCOMPARE(storedNames(study), (QStringList{"fused", "fused: text", "fused: video"}));
-        const QJsonObject evaluated = jsonOf({"evaluate", study});
+        const QJsonDocument evaluated = drollJson({"evaluate", study});
         DROLL_NEAR(evaluated["mean_auc"].toDouble(), trained["mean_auc"].toDouble(), 1e-9);
         DROLL_NEAR(evaluated["pooled_auc"].toDouble(), trained["pooled_auc"].toDouble(), 1e-9);
 
@@ -55,7 +48,7 @@ private slots:
         const Outcome applied = runDroll({"apply", model, other});
         DROLL_CONTAINS(applied.err, "trained on subjects of these names: coach01, coach02, coach03.");
         QCOMPARE(storedNames(other), QStringList{"fused.model"});
-        QVERIFY(jsonOf({"evaluate", other})["auc"].toObject()["coach04"].toDouble() > 0.7);
+        QVERIFY(drollJson({"evaluate", other})["auc"].toObject()["coach04"].toDouble() > 0.7);
         DROLL_CONTAINS(runDroll({"apply", model, other, "--features", "text,audio"}).err, "“audio” is 6 wide");
         FeatureStore(other).remove("text");
         const Outcome lacking = runDroll({"apply", model, other, "-o", dir_.filePath("none.csv")});
@@ -133,8 +126,9 @@ private slots:
 
     void aPerceptionPackageNeedsNoTask() {
         const QString package = writeMusePerceptionPackage(dir_.filePath("traits"), {.subjects = 20, .frames = 4});
-        const QJsonObject json = jsonOf({"train", package, "--model", "late-fusion", "--features", "audio,video",
-                                         "--seeds", "1", "--epochs", "1", "--hidden", "4", "-o", dir_.filePath("r")});
+        const QJsonDocument json =
+            drollJson({"train", package, "--model", "late-fusion", "--features", "audio,video", "--seeds", "1",
+                       "--epochs", "1", "--hidden", "4", "-o", dir_.filePath("r")});
         QCOMPARE(json["r"].toObject().size(), 16);
         const QStringList lines = linesOf(dir_.filePath("r/predictions_test.csv"));
         QCOMPARE(lines.size(), 5);

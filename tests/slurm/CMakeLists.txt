@@ -1,2 +1,2 @@
-droll_tests(droll_runs)
+droll_tests(droll_slurm)
 add_dependencies(slurm_tests droll droll-learn)

@@ -1,6 +1,6 @@
 #include "core/datasets/feature_store.h"
 #include "core/runs/job_files.h"
-#include "core/runs/slurm.h"
+#include "core/slurm/sweep.h"
 #include "tests/cli/cli.h"
 #include "tests/support/simulated_package.h"
 

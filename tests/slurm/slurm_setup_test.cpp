@@ -1,4 +1,4 @@
-#include "core/runs/slurm.h"
+#include "core/slurm/sweep.h"
 #include "tests/support/simulated_package.h"
 #include "tests/support/testing.h"
 

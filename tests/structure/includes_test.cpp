@@ -20,7 +20,7 @@ class IncludesTest : public QObject {
             {"core/tasks", "core/networks", "core/encoders"},
             {"core/datasets", "core/speech"},
             {"core/runs"},
-            {"core/experiments"},
+            {"core/experiments", "core/slurm"},
             {"core/learning"},
             {"core/text"},
             {"core/features", "core/demo"},
@@ -39,7 +39,7 @@ class IncludesTest : public QObject {
     static bool learns(const QString& folder) {
         return QStringList{"core/compute",  "core/acoustics", "core/faces",  "core/hub",      "core/tensors",
                            "core/networks", "core/encoders",  "core/speech", "core/learning", "core/linguistics",
-                           "core/text",     "core/features",  "app/learn"}
+                           "core/text",     "core/features",  "core/slurm",  "app/learn"}
             .contains(folder);
     }
 
@@ -70,6 +70,23 @@ private slots:
         QVERIFY(!mayInclude("app/cli", "\"ui/widgets/theme.h\""));
         QVERIFY(!mayInclude("core/tasks", "<QWidget>"));
         QVERIFY(!mayInclude("ui/models", "\"core/tensors/torch.h\""));
+    }
+
+    /// The linker would take one's inline functions for the other's, without a word.
+    void noTwoHeadersDefineOneType() {
+        const QRegularExpression definition(R"(^(?:struct|class) (\w+) [:{])", QRegularExpression::MultilineOption);
+        std::map<QString, QString> headers;
+        for (const char* top : {"app", "core", "ui"}) {
+            for (QDirIterator file(testing::sourcePath(top), {"*.h"}, QDir::Files, QDirIterator::Subdirectories);
+                 file.hasNext();) {
+                const QString text = QString::fromUtf8(testing::readFile(file.next()));
+                for (const QRegularExpressionMatch& match : definition.globalMatch(text)) {
+                    const auto [other, isNew] = headers.emplace(match.captured(1), file.filePath());
+                    QVERIFY2(isNew, qPrintable(other->first + " is in " + other->second + " and " + file.filePath()));
+                }
+            }
+        }
+        QVERIFY(headers.contains("Study"));
     }
 
     void includesFollowTheArrows() {

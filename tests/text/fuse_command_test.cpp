@@ -1,4 +1,5 @@
 #include "core/analysis/late_fusion.h"
+#include "core/analysis/spread.h"
 #include "core/storage/stored_models.h"
 #include "tests/cli/cli.h"
 #include "tests/text/spoken_study.h"
@@ -51,7 +52,7 @@ private slots:
         QVERIFY(isMissing(fused[2]));
         DROLL_NEAR(fuseLate({{1}, {5}}, {0.3, 0.1})[0], 2, 1e-12);
         Series values{1, missing, 3};
-        standardiseInPlace(values);
+        standardise(values);
         QVERIFY(values[0] == -1 && isMissing(values[1]) && values[2] == 1);
     }
 

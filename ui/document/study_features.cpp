@@ -1,7 +1,7 @@
 #include "ui/document/study_features.h"
 
 #include "core/datasets/export_features.h"
-#include "core/storage/edits.h"
+#include "core/tasks/apply_clips.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -174,19 +174,9 @@ void StudyFeatures::proposeClips() {
 }
 
 void StudyFeatures::acceptClips(bool replace) {
-    QStringList videos;
-    for (const auto& [video, clips] : proposedClips_) {
-        if (document_.study()->video(video) != nullptr) {
-            videos.append(video);
-        }
-    }
     document_.edit(Tr::tr("Accept proposed clips"),
-                   [this, videos, replace, clips = proposedClips_](StudyFile& file, const Job&) {
-                       editVideos(file, videos, [&](Video& video) {
-                           if (replace || video.clips.empty()) {
-                               video.clips = clips.at(video.name);
-                           }
-                       });
+                   [this, replace, clips = proposedClips_](StudyFile& file, const Job&) {
+                       applyClips(file, {clips.begin(), clips.end()}, replace);
                        return [this] {
                            discardClips();
                            document_.notice({Tr::tr("The clips are stored. Correct them in Review: drag their edges, "

@@ -19,13 +19,13 @@ public:
         double lowest = model.matching ? model.matching->lowest : missing;
         double highest = model.matching ? model.matching->highest : missing;
         if (const Columns windows = model.matching ? model.matching->targets->windowsOf(video) : Columns();
-            windows.count > 0) {
+            windows.count > 0 && !model.predictions->leakedVideos.contains(video)) {
             for (std::size_t window = windows.first; window < windows.first + windows.count; ++window) {
                 times.push_back(model.matching->targets->times[window]);
                 values.push_back(model.matching->values[window]);
             }
         } else if (const auto rows = model.predictions->videos.find(video); rows != model.predictions->videos.end()) {
-            // A video that nobody rated has no windows to match, so it shows the model's own rows.
+            // A video that is not scored shows the model's own rows.
             std::ranges::transform(rows->second, std::back_inserter(times), &Prediction::time);
             std::ranges::transform(rows->second, std::back_inserter(values), &Prediction::value);
         }

@@ -1,6 +1,6 @@
-#include "core/runs/slurm.h"
+#include "core/slurm/sweep.h"
 
-#include "core/tasks/output_file.h"
+#include "core/tasks/whole_file.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -121,9 +121,7 @@ void SlurmSweep::submit(std::size_t run, const std::vector<std::size_t>& jobs) {
         throw Error(Tr::tr("Slurm cannot write logs into a folder that has a backslash in its path."),
                     Tr::tr("Rename it, or keep the run elsewhere with -o."), folder);
     }
-    OutputFile script(folder + "/job.sh");
-    script.write(slurmScript);
-    script.commit();
+    writeWholeFile(folder + "/job.sh", slurmScript);
     std::map<std::size_t, std::vector<std::size_t>> byFirstJob;
     for (const std::size_t job : jobs) {
         byFirstJob[job - job % arraySize_].push_back(job % arraySize_);

@@ -1,5 +1,6 @@
-#include "core/runs/slurm_data.h"
+#include "core/slurm/frozen_data.h"
 
+#include "core/datasets/feature_kind_json.h"
 #include "core/datasets/matrix_file.h"
 #include "core/runs/sealed_file.h"
 
@@ -11,7 +12,7 @@
 namespace droll {
 namespace {
 
-constexpr const char* frozenKind = "Droll dataset 1";
+constexpr const char* frozenKind = "Droll dataset 2";
 
 QString frozenFolder(const TrainingRun& run) {
     return run.folder + "/slurm/data";
@@ -38,9 +39,7 @@ TimeRange spanAt(const QCborArray& row, qsizetype index) {
 QCborMap outlineCbor(const Dataset& dataset) {
     QCborArray modalities;
     for (const FeatureKind& kind : dataset.modalities) {
-        modalities.append(cborIntegers(kind.width, kind.simulated)
-                          << kind.name << QCborArray::fromStringList(kind.columns)
-                          << QCborMap::fromJsonObject(kind.extraction));
+        modalities.append(QCborMap::fromJsonObject(featureKindJson(kind)));
     }
     QCborArray subjects;
     for (const Dataset::Subject& subject : dataset.subjects) {
@@ -89,10 +88,9 @@ Dataset datasetFromCbor(const QCborMap& outline, const std::vector<FeatureMatrix
             take(row.toArray());
         }
     };
-    eachRow("modalities", [&](const QCborArray& row) {
-        dataset.modalities.push_back({row.at(2).toString(), sizeAt(row, 0), row.at(3).toVariant().toStringList(),
-                                      row.at(4).toMap().toJsonObject(), sizeAt(row, 1) != 0});
-    });
+    for (const auto& kind : outline.value("modalities").toArray()) {
+        dataset.modalities.push_back(featureKindFromJson(kind.toMap().toJsonObject()));
+    }
     eachRow("subjects", [&](const QCborArray& row) {
         dataset.subjects.push_back({row.at(1).toString(), static_cast<Dataset::Partition>(sizeAt(row, 0))});
     });

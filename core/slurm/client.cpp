@@ -1,4 +1,4 @@
-#include "core/runs/slurm_client.h"
+#include "core/slurm/client.h"
 
 #include "core/model/text.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/runs/slurm_client.h"
-#include "core/runs/slurm_data.h"
+#include "core/slurm/client.h"
+#include "core/slurm/frozen_data.h"
 
 #include <chrono>
 

@@ -1,4 +1,4 @@
-#include "core/features/work_meter.h"
+#include "core/model/work_meter.h"
 
 #include <algorithm>
 #include <mutex>

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "app/commands/command_line.h"
-
-namespace droll {
-
-[[nodiscard]] Command predictCommand();
-
-} // namespace droll

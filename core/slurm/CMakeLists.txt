@@ -1,0 +1,1 @@
+droll_core_library(droll_slurm droll_runs)
