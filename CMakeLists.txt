@@ -25,7 +25,7 @@ if(DROLL_LEARN)
 endif()
 
 set(learn_folders app/learn core/acoustics core/compute core/encoders core/faces core/features core/hub core/learning
-    core/linguistics core/networks core/speech core/tensors core/text)
+    core/linguistics core/networks core/slurm core/speech core/tensors core/text)
 
 # Every folder with a CMakeLists.txt is one target. docs/architecture.md says which may use which.
 file(GLOB folders CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${lists})
