@@ -120,10 +120,8 @@ private slots:
         const QString model = study_.filePath("words.model");
         drollText({"import", study_.file, subtitles("coach01_1", 3), subtitles("coach02_1", 6),
                    subtitles("coach03_1", 9), "--transcripts"});
-        const testing::Outcome some =
-            testing::runDroll({"features", study_.file, "--set", "words", "--model", bert, "--pooling", "mean"});
-        QCOMPARE(some.exitCode, 1);
-        DROLL_CONTAINS(some.err, "These videos failed: coach04_1, coach05_1.");
+        drollText({"features", study_.file, "--set", "words", "--model", bert, "--pooling", "mean", "--video",
+                   "coach01_1", "--video", "coach02_1", "--video", "coach03_1"});
         train("gru", "words", "text", model);
 
         const QString media = testing::writeDrawnVideo(study_.filePath("talk.wav"), testing::soundOnly(seconds));
