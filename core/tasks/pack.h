@@ -26,8 +26,8 @@ struct PackSummary {
     [[nodiscard]] QStringList lines() const;
 };
 
-/// Writes a folder that one rater can work in elsewhere, with nobody else's ratings or names; docs/teams.md lists what
-/// it holds. It changes nothing in the study, replaces nothing, and leaves nothing behind if it throws.
+/// Writes a folder that one rater can work in elsewhere, with nobody else's ratings or names; docs/running-a-study.md
+/// lists what it holds. It changes nothing in the study, replaces nothing, and leaves nothing behind if it throws.
 PackSummary makePack(const StudyFile& file, const PackRequest& request, const Job& job = {});
 
 } // namespace droll
