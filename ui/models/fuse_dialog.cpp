@@ -3,6 +3,7 @@
 #include "core/tasks/evaluate.h"
 #include "core/tasks/fuse_predictions.h"
 #include "ui/widgets/banner.h"
+#include "ui/widgets/check_list.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -39,12 +40,7 @@ FuseDialog::FuseDialog(Document& document, const ModelSet& models, const ModelSe
 }
 
 void FuseDialog::fuse() {
-    FusionRequest request{{}, task_, name_->text()};
-    for (int row = 0; row < list_->count(); ++row) {
-        if (list_->item(row)->checkState() == Qt::Checked) {
-            request.models.append(list_->item(row)->text());
-        }
-    }
+    const FusionRequest request{checkedTexts(*list_), task_, name_->text()};
     const QPointer dialog(this);
     document_.edit(
         Tr::tr("Fuse models"),

@@ -7,6 +7,7 @@
 #include "core/tasks/pack.h"
 #include "ui/actions/exclusions.h"
 #include "ui/actions/study_actions.h"
+#include "ui/widgets/check_list.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/data_table.h"
 #include "ui/widgets/dialogs.h"
@@ -129,13 +130,7 @@ void RatersTab::askAssignment() {
             ->setCheckState(document_.study()->isAssigned(video, rater) ? Qt::Checked : Qt::Unchecked);
     }
     const auto items = list->findItems({}, Qt::MatchContains);
-    const auto checkedNames = [items] {
-        QStringList names;
-        for (const QListWidgetItem* item : items) {
-            names += item->checkState() == Qt::Checked ? QStringList{item->text()} : QStringList();
-        }
-        return names;
-    };
+    const auto checkedNames = [list] { return checkedTexts(*list); };
     auto* layout = new QVBoxLayout(dialog);
     layout->addWidget(makeLabel(Tr::tr("The videos that %1 is to rate:").arg(rater)));
     layout->addWidget(list);

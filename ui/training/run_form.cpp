@@ -2,6 +2,7 @@
 
 #include "core/model/scheme_words.h"
 #include "ui/training/run_tables.h"
+#include "ui/widgets/check_list.h"
 #include "ui/widgets/controls.h"
 
 #include <QComboBox>
@@ -227,11 +228,7 @@ RunSettings RunForm::choices() const {
             settings.features.append(combo->currentData().toString());
         }
     } else {
-        for (int row = 0; row < several_->count(); ++row) {
-            if (several_->item(row)->checkState() == Qt::Checked) {
-                settings.features.append(several_->item(row)->text());
-            }
-        }
+        settings.features += checkedTexts(*several_);
     }
     settings.features.removeAll(QString());
     return settings;

@@ -2,6 +2,7 @@
 
 #include "core/model/text.h"
 #include "core/transcripts/speech_models.h"
+#include "ui/widgets/check_list.h"
 #include "ui/widgets/controls.h"
 
 #include <QBoxLayout>
@@ -67,15 +68,7 @@ void askTiers(Document& document, QWidget* parent, const QStringList& tiers, con
     for (const QString& tier : tiers) {
         (new QListWidgetItem(tier, list))->setCheckState(proposed.contains(tier) ? Qt::Checked : Qt::Unchecked);
     }
-    const auto chosen = [list] {
-        QStringList names;
-        for (int row = 0; row < list->count(); ++row) {
-            if (list->item(row)->checkState() == Qt::Checked) {
-                names.append(list->item(row)->text());
-            }
-        }
-        return names;
-    };
+    const auto chosen = [list] { return checkedTexts(*list); };
     dialog->layout()->addWidget(list);
     QPushButton* confirm = addDialogButtons(*dialog, Tr::tr("Import"), [dialog, chosen, then = std::move(then)] {
         then(chosen());
