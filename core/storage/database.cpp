@@ -77,8 +77,11 @@ Database::Database(QString path) : path_(std::move(path)), handle_(nullptr, sqli
     check(result);
     constexpr int lockWaitMs = 10000;
     sqlite3_busy_timeout(handle, lockWaitMs);
-    // Studies pass between people, so a file's own triggers and views get no special powers.
-    sqlite3_db_config(handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, nullptr);
+    // Studies pass between people, and a view in a table's place could run for ever. Droll uses no view or trigger.
+    for (const int power :
+         {SQLITE_DBCONFIG_TRUSTED_SCHEMA, SQLITE_DBCONFIG_ENABLE_VIEW, SQLITE_DBCONFIG_ENABLE_TRIGGER}) {
+        sqlite3_db_config(handle, power, 0, nullptr);
+    }
 }
 
 void Database::runScript(const char* sql) const {

@@ -1,6 +1,7 @@
 #include "core/storage/load.h"
 
 #include "core/model/text.h"
+#include "core/storage/pass_copies.h"
 #include "core/storage/passes.h"
 #include "core/storage/study_size.h"
 
@@ -13,8 +14,6 @@
 
 namespace droll {
 namespace {
-
-constexpr double highestPlausibleSpeed = 100;
 
 /// Recording is never refused for the study's size, so a study still opens well past the limits on imports.
 constexpr std::size_t timesTheLimits = 2;
@@ -81,7 +80,7 @@ void loadPaces(const StudyFile& file, Study& study) {
     while (row.next()) {
         const Take* take = study.take(row.text(0), row.text(1));
         const double speed = row.real(4);
-        if (!(speed > 0 && speed <= highestPlausibleSpeed)) {
+        if (!isPlausibleSpeed(speed)) {
             throw file.damaged(
                 Tr::tr("the ratings of “%1” by %2 are not as they were stored").arg(take->video, take->rater));
         }

@@ -43,6 +43,18 @@ bool meansTheSame(const Dimension& a, const Dimension& b) {
     return a == b || (same(a.name, b.name) && !same(a.lowPole, b.highPole) && !same(a.highPole, b.lowPole));
 }
 
+/// Of what a merge takes over besides the passes.
+bool hasPossibleOutline(const Study& packed) {
+    const auto inVideo = [](Time time) { return time >= Time::zero() && time <= 2 * longestVideo; };
+    const auto isClip = [&](TimeRange clip) { return inVideo(clip.start) && inVideo(clip.end) && !clip.empty(); };
+    const auto isVideo = [&](const Video& video) {
+        return !video.name.isEmpty() && std::ranges::all_of(video.clips, isClip);
+    };
+    return std::ranges::all_of(packed.videos, isVideo) && std::ranges::all_of(packed.marks, inVideo, &Mark::time) &&
+           !packed.raters.contains(QString()) &&
+           std::ranges::all_of(packed.reactionTimes, [&](const auto& entry) { return inVideo(entry.second); });
+}
+
 void checkPack(const StudyFile& pack, const StudyFile& file, const Scheme& scheme, const Job& job) {
     const QString& path = pack.path();
     if (QFileInfo(path).canonicalFilePath() == QFileInfo(file.path()).canonicalFilePath()) {
@@ -52,6 +64,9 @@ void checkPack(const StudyFile& pack, const StudyFile& file, const Scheme& schem
     // Whatever is merged must load afterwards.
     const Study packed = loadStudy(pack, job);
     forEachPass(pack, [&](const PassCopy&) { job.checkCancelled(); });
+    if (!hasPossibleOutline(packed)) {
+        throw pack.damaged(Tr::tr("a name is empty, or a time lies outside any video"));
+    }
     if (pack.setting("uid") != file.setting("uid")) {
         throw Error(Tr::tr("This belongs to another study."), Tr::tr("Merge it into the study that it was made from."),
                     path);
