@@ -20,17 +20,32 @@ TimeRange cueTimes(const QString& line, const QString& place) {
     return range;
 }
 
+bool isCueNumber(const QString& line) {
+    static const QRegularExpression number(R"(^\s*\x{FEFF}?\d+\s*$)");
+    return number.match(line).hasMatch();
+}
+
+/// Also one whose arrow is broken. But a cue's text may well begin with a time, such as a race's.
+bool isMeantAsTiming(const QStringList& lines, qsizetype index) {
+    static const QRegularExpression withArrow(R"(^-?\d+:.*-->)");
+    static const QRegularExpression clock(R"(^\d+:\d\d:\d\d[.,]\d{3}\b)");
+    const QString line = lines[index].simplified();
+    if (!clock.match(line).hasMatch() || line.contains("-->")) {
+        return withArrow.match(line).hasMatch();
+    }
+    const QString before = lines.value(index - 1).trimmed();
+    return before.isEmpty() || (isCueNumber(before) && !lines.value(index - 2).contains("-->"));
+}
+
 /// Of the lines between two timings. In WebVTT an empty line ends the text, and comments or the next cue's name follow.
 /// SRT's texts may hold empty lines, and the next cue's number comes last.
 QString cueText(QStringList lines, bool webVtt, bool cueFollows) {
-    static const QRegularExpression number(R"(^\s*\x{FEFF}?\d+\s*$)");
     if (const qsizetype blank = lines.indexOf(QString()); webVtt && blank >= 0) {
         return lines.first(blank).join('\n');
     }
     // A file that went through a conversion of line ends may have an empty line after every other.
     const bool spaced = lines.size() > 1 && lines.first().isEmpty() && lines.last().isEmpty();
-    if (const qsizetype last = lines.size() - (spaced ? 2 : 1);
-        cueFollows && last >= 0 && number.match(lines[last]).hasMatch()) {
+    if (const qsizetype last = lines.size() - (spaced ? 2 : 1); cueFollows && last >= 0 && isCueNumber(lines[last])) {
         lines.removeAt(last);
     }
     return lines.join('\n').trimmed();
@@ -50,7 +65,6 @@ Time subtitleTime(const QString& text) {
 
 TimedTextFile readSubtitles(const QString& path) {
     requireTimedTextSize(path);
-    static const QRegularExpression meantAsTiming(R"(^-?\d+:.*-->|^\d+:\d\d:\d\d[.,]\d{3}\b)");
     static const QRegularExpression lineEnd("\r*\n|\r");
     static const QRegularExpression language(R"(\.[a-z]{2}(-[A-Za-z]{2,4})?$)");
     const QString text = QString::fromUtf8(decodeText(readFileBytes(path), path));
@@ -58,8 +72,8 @@ TimedTextFile readSubtitles(const QString& path) {
     const QStringList lines = text.split(lineEnd);
     TextTier tier;
     for (qsizetype index = 0; index < lines.size(); ++index) {
-        if (const QString line = lines[index].simplified(); meantAsTiming.match(line).hasMatch()) {
-            tier.entries.push_back({cueTimes(line, atLine(path, index + 1)), {}, index + 1});
+        if (isMeantAsTiming(lines, index)) {
+            tier.entries.push_back({cueTimes(lines[index].simplified(), atLine(path, index + 1)), {}, index + 1});
         }
     }
     for (std::size_t index = 0; index < tier.entries.size(); ++index) {

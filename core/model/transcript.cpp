@@ -127,7 +127,11 @@ std::vector<SpokenWord> Transcript::words() const {
 }
 
 std::vector<SpokenWord> wordsWithin(const QString& text, TimeRange span) {
-    const QStringList parts = text.normalized(QString::NormalizationForm_C).simplified().split(' ', Qt::SkipEmptyParts);
+    QString plain = text.normalized(QString::NormalizationForm_C);
+    // With a control character in it, an exported file would not count as text.
+    std::ranges::replace_if(
+        plain, [](QChar letter) { return letter.category() == QChar::Other_Control; }, QChar(' '));
+    const QStringList parts = plain.simplified().split(' ', Qt::SkipEmptyParts);
     std::vector<SpokenWord> words;
     words.reserve(static_cast<std::size_t>(parts.size()));
     for (const QString& part : parts) {
