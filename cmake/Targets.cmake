@@ -54,12 +54,14 @@ function(droll_program target base)
     endif()
 endfunction()
 
+set(DROLL_TEST_TIMEOUT 300 CACHE STRING "The seconds that one test may take")
+
 function(_droll_add_tests folder)
     file(GLOB tests CONFIGURE_DEPENDS *_test.cpp)
     foreach(test IN LISTS tests)
         cmake_path(GET test STEM name)
         add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT 300)
+        set_tests_properties(${folder}/${name} PROPERTIES SKIP_RETURN_CODE 77 TIMEOUT ${DROLL_TEST_TIMEOUT})
     endforeach()
 endfunction()
 
