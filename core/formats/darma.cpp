@@ -36,6 +36,18 @@ void readBin(Numbers& numbers, std::size_t second, std::size_t x, std::size_t y,
     bin.value[1] = rating(y);
 }
 
+bool isPressed(std::string_view button) {
+    return button != "0" && button.find_first_of("123456789") != std::string_view::npos;
+}
+
+Warnings buttonWarnings(bool pressed, const Table& table) {
+    if (!pressed) {
+        return {};
+    }
+    return {{Tr::tr("The button was pressed in DARMA, and its presses were not imported."),
+             Tr::tr("Keep the files if you need them."), table.place}};
+}
+
 /// Reads row 2, where a comma in the file's name may have pushed the duration to the right.
 void readMediaRow(const Rows& row, std::size_t left, ImportedTake& take) {
     std::size_t past = row.filled();
@@ -162,7 +174,9 @@ std::optional<Imported> importDarma(const Table& table, const Import& import) {
     StampedRows bins;
     bins.reserve(static_cast<std::size_t>(table.text.size()) / 16);
     Numbers numbers(rows);
+    bool pressed = false;
     while (rows.nextOf(width)) {
+        pressed = pressed || isPressed(rows.cell(left + 3));
         readBin(numbers, left, left + 1, left + 2, scaler, bins);
     }
     numbers.finish();
@@ -176,7 +190,7 @@ std::optional<Imported> importDarma(const Table& table, const Import& import) {
         scaler.missingValues -= bins.size();
     }
     fillFromBins(take, bins, table, import);
-    Imported imported{.format = "darma", .scalers = {scaler}};
+    Imported imported{.format = "darma", .scalers = {scaler}, .warnings = buttonWarnings(pressed, table)};
     imported.takes.push_back(std::move(take));
     return imported;
 }
@@ -200,6 +214,8 @@ std::optional<Imported> importDarmaCombined(const Table& table, const Import& im
     std::map<QStringList, std::size_t> takeByNames;
     std::vector<std::string_view> key;
     Numbers numbers(rows);
+    const std::optional<std::size_t> button = header->find({"button"});
+    bool pressed = false;
     while (rows.next()) {
         const std::size_t extra = namesLead && rows.filled() > header->width() ? rows.filled() - header->width() : 0;
         rows.requireCells(header->width() + extra);
@@ -226,7 +242,9 @@ std::optional<Imported> importDarmaCombined(const Table& table, const Import& im
         }
         const std::size_t take = entry->second;
         readBin(numbers, at.second + extra, at.x + extra, at.y + extra, imported.scalers[take], bins[take]);
+        pressed = pressed || (button && isPressed(rows.cell(*button + extra)));
     }
+    imported.warnings = buttonWarnings(pressed, table);
     numbers.finish();
     if (bins.empty()) {
         throw noRowsError(table);

@@ -7,6 +7,7 @@
 #include <unicode/ucnv.h>
 
 #include <algorithm>
+#include <limits>
 #include <memory>
 #include <mutex>
 
@@ -47,7 +48,8 @@ QByteArray decodeText(QByteArray bytes, const QString& path) {
     const icu::LocalUConverterPointer converter(ucnv_open(encoding.constData(), &status));
     ucnv_setToUCallBack(converter.getAlias(), UCNV_TO_U_CALLBACK_STOP, nullptr, nullptr, nullptr, &status);
     const auto restBytes = static_cast<int32_t>(bytes.size() - plain);
-    QByteArray rest(3 * restBytes + 1, Qt::Uninitialized);
+    QByteArray rest(std::min<qsizetype>(qsizetype{3} * restBytes + 1, std::numeric_limits<int32_t>::max()),
+                    Qt::Uninitialized);
     const int32_t written =
         ucnv_toAlgorithmic(UCNV_UTF8, converter.getAlias(), rest.data(), static_cast<int32_t>(rest.size()),
                            bytes.constData() + plain, restBytes, &status);

@@ -59,22 +59,18 @@ struct LabelColumns {
 void appendLabels(const Table& table, const char* startName,
                   const std::function<LabelColumns(const Header&)>& columnsOf, std::vector<LabelledClip>& clips) {
     Rows rows(table);
-    const auto header = seekHeader(rows, [&](const Header& row) { return row.has({keyOf(startName)}); });
-    if (!header) {
-        throw Error(Tr::tr("The table has no column “%1”.").arg(startName), Tr::tr("Choose a file of labels."),
-                    table.place);
-    }
-    const LabelColumns at = columnsOf(*header);
-    const std::optional<std::size_t> ruled = header->find({"ruled"});
+    const Header header = headerWith(rows, startName);
+    const LabelColumns at = columnsOf(header);
+    const std::optional<std::size_t> ruled = header.find({"ruled"});
     Numbers numbers(rows);
     const auto valueIn = [&](std::optional<std::size_t> column) { return column ? numbers.value(*column) : missing; };
     std::optional<std::string_view> segment;
-    while (rows.nextOf(header->width())) {
+    while (rows.nextOf(header.width())) {
         if (std::exchange(segment, rows.cell(at.segment)) != rows.cell(at.segment)) {
             rows.refuseTotals(0);
             for (const std::size_t column : {at.segment, at.file.value_or(at.segment)}) {
                 if (rows.cell(column).empty()) {
-                    throw header->emptyCell(rows, column);
+                    throw header.emptyCell(rows, column);
                 }
             }
             LabelledClip& clip = clips.emplace_back(clipNamedIn(rows, at.segment));

@@ -26,16 +26,6 @@ Table sheetWithColumn(const QString& path, const char* name) {
     return onlySheetWith(path, [key = keyOf(name)](const Header& row) { return row.width() > 1 && row.has({key}); });
 }
 
-Header headerWith(Rows& rows, const char* name) {
-    const std::string key = keyOf(name);
-    const std::optional<Header> header = seekHeader(rows, [&](const Header& row) { return row.has({key}); });
-    if (!header) {
-        throw Error(Tr::tr("The table has no column “%1”.").arg(name),
-                    Tr::tr("Give the column that name, or copy the file again from its source."), rows.table().place);
-    }
-    return *header;
-}
-
 /// Where a header names them. Without one, the subject is first and its partition last.
 struct PartitionColumns {
     qint64 headerLine = 0;
@@ -75,6 +65,20 @@ Partition partitionIn(const Rows& rows, const std::optional<PartitionColumns>& n
 Error listedTwice(const Rows& rows, const QString& subject) {
     return rows.error(Tr::tr("The subject “%1” is listed twice.").arg(subject),
                       Tr::tr("Take one of the two rows out."));
+}
+
+/// Takes out the columns that hold words and never a number. The first row clears nearly all, at little cost.
+void dropRemarks(std::vector<std::size_t>& columns, const Rows& header) {
+    std::vector<std::size_t> suspects;
+    if (Rows first = header; first.next()) {
+        std::ranges::copy_if(columns, std::back_inserter(suspects),
+                             [&](std::size_t column) { return !looksNumeric(first.cell(column)); });
+    }
+    for (const auto& [column, words] : columnsWithoutNumbers(header, suspects)) {
+        if (words) {
+            std::erase(columns, column);
+        }
+    }
 }
 
 void requireOwnClip(const Rows& rows, std::size_t column, const QString& name) {
@@ -214,6 +218,7 @@ ClipFeatures readClipFeatures(const QString& path, FeatureGaps& gaps) {
             columns.push_back(column);
         }
     }
+    dropRemarks(columns, rows);
     if (columns.empty() || segment >= header.width()) {
         throw header.error(Tr::tr("The table does not start with a time stamp and a name, followed by features."),
                            Tr::tr("Give it the columns timestamp, segment_id and then the values."));

@@ -27,6 +27,16 @@ Table onlySheetWith(const QString& path, const HeaderTest& fits) {
     return tables.empty() ? Table{path, path, {}} : tables.front();
 }
 
+Header headerWith(Rows& rows, const char* name) {
+    const std::string key = keyOf(name);
+    const std::optional<Header> header = seekHeader(rows, [&](const Header& row) { return row.has({key}); });
+    if (!header) {
+        throw Error(Tr::tr("The table has no column “%1”.").arg(name),
+                    Tr::tr("Give the column that name, or copy the file again from its source."), rows.table().place);
+    }
+    return *header;
+}
+
 Error rivalSheet(const Table& table) {
     return {Tr::tr("An earlier sheet of the workbook may be the one that is meant, too."),
             Tr::tr("Save the one that is meant by itself."), table.place};

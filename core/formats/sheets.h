@@ -14,6 +14,9 @@ using HeaderTest = std::function<bool(const Header&)>;
 /// The same where the file must hold one such table. Throws Error if it holds several.
 [[nodiscard]] Table onlySheetWith(const QString& path, const HeaderTest& fits);
 
+/// Finds the header that has this column, and leaves `rows` on it. Throws Error if there is none.
+[[nodiscard]] Header headerWith(Rows& rows, const char* name);
+
 /// For a sheet that fits as well as an earlier one.
 [[nodiscard]] Error rivalSheet(const Table& table);
 

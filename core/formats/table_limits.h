@@ -8,8 +8,9 @@
 namespace droll {
 
 /// Past these, a file is refused. docs/formats.md states them.
-inline constexpr qint64 largestTableMegabytes = 512;
+inline constexpr qint64 largestTableMegabytes = 1024;
 inline constexpr qint64 largestTableBytes = largestTableMegabytes << 20;
+inline constexpr qint64 largestWorkbookMegabytes = 512; ///< Unpacked.
 inline constexpr std::size_t longestRowBytes = 1 << 20;
 inline constexpr std::size_t mostColumns = 16'384;
 inline constexpr qsizetype mostLines = 25'000'000;

@@ -25,6 +25,7 @@
 namespace droll {
 namespace {
 
+constexpr qint64 largestWorkbookBytes = largestWorkbookMegabytes << 20;
 constexpr int mostSheetRows = 1'048'576;
 /// What a shared string takes in memory even if it is empty.
 constexpr int bytesPerString = 64;
@@ -176,7 +177,7 @@ private:
             unzGetCurrentFileInfo64(zip_.get(), &info, nullptr, 0, nullptr, 0, nullptr, 0) != UNZ_OK) {
             throw damaged();
         }
-        const auto size = static_cast<int>(std::min<ZPOS64_T>(info.uncompressed_size, largestTableBytes + 1));
+        const auto size = static_cast<int>(std::min<ZPOS64_T>(info.uncompressed_size, largestWorkbookBytes + 1));
         spend(size);
         QByteArray bytes(size, Qt::Uninitialized);
         // Closing checks the checksum.
@@ -204,8 +205,8 @@ private:
 
     void spend(qint64 bytes) {
         unpacked_ += bytes;
-        if (unpacked_ > largestTableBytes) {
-            throw Error(Tr::tr("Unpacked, the workbook is larger than %1 MB.").arg(largestTableMegabytes),
+        if (unpacked_ > largestWorkbookBytes) {
+            throw Error(Tr::tr("Unpacked, the workbook is larger than %1 MB.").arg(largestWorkbookMegabytes),
                         Tr::tr("Save its tables as CSV."), path_);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "core/analysis/late_fusion.h"
 #include "core/analysis/spread.h"
+#include "core/model/size_limits.h"
 #include "core/storage/stored_models.h"
 #include "core/tasks/evaluate.h"
 
@@ -49,9 +50,11 @@ std::shared_ptr<const Targets> unratedFramesOf(const Study& study, const Targets
     const auto frames = std::make_shared<Targets>();
     frames->kind = rated.kind;
     const FrameRate rate = study.scheme.rate;
+    FrameBudget budget(rate);
     for (const auto& [subject, ends] : endsBySubject) {
         const std::size_t firstOfSubject = frames->times.size();
         for (const auto& [video, end] : ends) {
+            budget.addGap(end - study.lengthOf(study.requireVideo(video)), video);
             const std::size_t count = rate.firstFrameCentredFrom(end);
             frames->videos.push_back({video, {frames->times.size(), count}});
             for (std::size_t frame = 0; frame < count; ++frame) {

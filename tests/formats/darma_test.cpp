@@ -40,6 +40,17 @@ private slots:
         QCOMPARE(outcomeOf(darmaFile("0.5,100,0,0\n")), "rater01/video01: 0.1,0");
     }
 
+    void aPressedButtonIsReported() {
+        const auto warningsOf = [](const QByteArray& bytes) {
+            const RatingFolder folder;
+            folder.add("rater01/v.csv", bytes);
+            return warningsText(folder.read());
+        };
+        QCOMPARE(warningsOf(darmaFile("0.5,1,-1,0\n1,1,1,0.0\n1.5,NaN,NaN,NaN\n")), "");
+        DROLL_CONTAINS(warningsOf(darmaFile("0.5,1,-1,0\n1,1,1,1\n")), "presses were not imported");
+        DROLL_CONTAINS(warningsOf(combinedHeader_ + "a.csv,v.mp4,10,X,Y,0.5,1,-1,1\n"), "presses were not imported");
+    }
+
     void onlyTheMagnitudeAndTheMarkersAreNeeded() {
         QCOMPARE(outcomeOf(",,,\n,,,\n,100,,\n,,,\n%%%%%%,%%%%%%,%%%%%%,%%%%%%\n0.5,10,20,0\n"),
                  "rater01/video01: 0.1,0.2");

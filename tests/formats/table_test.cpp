@@ -89,8 +89,8 @@ private slots:
         DROLL_CONTAINS(outcomeOf(QByteArray(",").repeated(20'000)), "more than 16384 cells");
         DROLL_CONTAINS(outcomeOf(QByteArray(2'000'000, 'a')), "longer than 1 MB");
         const RatingFolder folder;
-        QVERIFY(QFile::resize(folder.add("large.csv", ""), 513LL << 20));
-        DROLL_CONTAINS(folder.error(), "larger than 512 MB");
+        QVERIFY(QFile::resize(folder.add("large.csv", ""), 1025LL << 20));
+        DROLL_CONTAINS(folder.error(), "larger than 1024 MB");
     }
 
     void theWriterTrimsNumbers() {

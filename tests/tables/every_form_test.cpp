@@ -167,7 +167,7 @@ class EveryFormTest : public QObject {
              "0.5; -1; nan; 1234.5; "},
             {"package features, moved",
              clipFeatures,
-             {"|segment_id|f0|timestamp\n0|v_0_900|0.5|0\n1|v_0_900|2|500"},
+             {"|segment_id|f0|timestamp|note\n0|v_0_900|0.5|0|\n1|v_0_900|2|500|seen"},
              "0.5; 2; "},
             {"MuSe labels",
              muse,
