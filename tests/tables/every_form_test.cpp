@@ -227,6 +227,8 @@ private slots:
             QString result;
             QTextStream out(&result);
             const QString error = errorOf([&] { kind.read(path, out); });
+            // Writing over a file would wait for the disk.
+            QFile::remove(path);
             QVERIFY2(error + result == kind.expected, qPrintable(error + result + " with " + forms.join(", ")));
         }
     }
