@@ -166,7 +166,7 @@ private slots:
         const Outcome first = runDroll(words);
         QCOMPARE(first.exitCode, 1);
         DROLL_CONTAINS(first.err, "nothing but silence");
-        DROLL_CONTAINS(first.err, "no new transcript: b.");
+        DROLL_CONTAINS(first.err, "These videos failed: b.");
         QCOMPARE(QJsonDocument::fromJson(first.out.toUtf8())["videos"][0]["outcome"].toString(), "transcribed");
         QCOMPARE(QString::fromUtf8(readFile(out + "/a.txt")).trimmed(), study.text("a"));
         DROLL_CONTAINS(QString::fromUtf8(readFile(out + "/a.srt")), " --> ");
