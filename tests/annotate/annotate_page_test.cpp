@@ -104,7 +104,7 @@ private slots:
         lab.signIn("rater01");
         DROLL_AWAIT(lab.banner("videoBanner").contains("is missing"));
         lab.key(Qt::Key_N);
-        DROLL_AWAIT(lab.banner("videoBanner").contains("not the file"));
+        DROLL_AWAIT(lab.banner("videoBanner").contains("has changed since"));
         QFile::rename(media + ".away", media);
         lab.key(Qt::Key_P);
         DROLL_AWAIT(lab.sitting() != nullptr);
