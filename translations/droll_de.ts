@@ -3957,7 +3957,7 @@ Durch Bereinigung behoben: %1</translation>
     </message>
     <message>
         <source>Too few data for an interval</source>
-        <translation>Zu wenige Daten für ein Intervall</translation>
+        <translation>Kein Intervall: wenig Daten</translation>
     </message>
     <message>
         <source>Mean %1</source>

@@ -112,6 +112,7 @@ private slots:
         }
         QCOMPARE(charts, oneDimension ? 6 : 8);
         desk.openTab("Subjects and videos");
+        QVERIFY(desk.press("Intervals"));
         desk.visible<DataTable>("Alpha by video")->table().saveCsv(desk.folder.filePath("videos.csv"));
         const QString name = desk.document.analysis()->agreement.alphas[0].name;
         DROLL_CONTAINS(QString(testing::readFile(desk.folder.filePath("videos.csv"))),

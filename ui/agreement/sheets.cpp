@@ -99,7 +99,7 @@ void Sheets::addCoefficients() {
 
 void Sheets::addSubjects() {
     auto* subjects = new ChartCard;
-    auto* videos = new TableCard;
+    auto* videos = new TableCard(IntervalsAs::ToolTips);
     addSheet(Tr::tr("Subjects and videos"))
         ->addDiagnosed({subjects, videos}, [=](const Analysis& analysis, const Diagnostics& found) {
             subjects->setExhibit(subjectExhibit(analysis.gold, analysis.agreement, found));

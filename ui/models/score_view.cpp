@@ -18,8 +18,8 @@ ScoreView::ScoreView(const QString& name, QWidget* parent)
     layout->addWidget(table_, 0, 1);
     layout->addWidget(note_, 1, 0, 1, 2);
     layout->setRowStretch(0, 1);
-    layout->setColumnStretch(0, 10);
-    layout->setColumnStretch(1, 9);
+    layout->setColumnStretch(0, 1);
+    layout->setColumnStretch(1, 1);
     showNothing();
 }
 

@@ -98,6 +98,8 @@ void editNote(Document& document, Note note, QWidget* parent) {
 NoteList::NoteList(Document& document, QWidget* parent)
     : DataTable(Tr::tr("Notes and marks"), parent), document_(document) {
     horizontalHeader()->setStretchLastSection(true);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    setTextElideMode(Qt::ElideMiddle);
     connect(this, &DataTable::rowChosen, this,
             [this](int row) { document_.reveal(listed_[row].video, listed_[row].span); });
     connect(this, &DataTable::rowActivated, this, [this](int row) { editNote(document_, listed_[row], this); });
@@ -127,12 +129,15 @@ void NoteList::refresh() {
         }
         for (const Note& note : listed_) {
             const QString text = noteText(note, study->scheme);
-            table.rows.push_back({{note.video},
+            table.rows.push_back({{.text = note.video, .toolTip = note.video},
                                   {clockText(note.span.start), toSeconds(note.span.start)},
                                   {.text = text, .toolTip = text, .muted = note.uid.isEmpty()}});
         }
     }
     setTable(std::move(table));
+    // The note gets the width that is left.
+    setColumnWidth(0, std::min(columnWidth(0), width() / 3));
+    setColumnWidth(2, 0);
 }
 
 } // namespace droll

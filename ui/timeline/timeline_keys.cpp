@@ -37,7 +37,7 @@ QString Timeline::describeAtPlayhead() const {
 
 QVariant Timeline::inputMethodQuery(Qt::InputMethodQuery query) const {
     const std::optional<Row> row = query == Qt::ImCursorRectangle ? keyRow() : std::nullopt;
-    return row ? QVariant(row->view.gutter) : Figure::inputMethodQuery(query);
+    return row ? QVariant(row->view.gutter.adjusted(0, -2, 6, 2)) : Figure::inputMethodQuery(query);
 }
 
 void Timeline::stepTrack(int offset, bool carry) {

@@ -42,6 +42,10 @@ void describeAs(QWidget& widget, QAccessible::Role role, std::function<QString()
     // Qt keeps a factory once, however often it is installed.
     QAccessible::installFactory(interfaceOfPortrayed);
     widget.setProperty(portraitProperty, QVariant::fromValue(Portrait{role, std::move(describe)}));
+    // Giving the widget a name may have made Qt keep a plain interface for it.
+    if (QAccessibleInterface* kept = QAccessible::queryAccessibleInterface(&widget); kept->role() != role) {
+        QAccessible::deleteAccessibleInterface(QAccessible::uniqueId(kept));
+    }
 }
 
 void announceDescription(QWidget& widget) {
