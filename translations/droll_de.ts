@@ -9295,10 +9295,8 @@ In diesem Video von %3 bis %4.</translation>
         <translation>Markierung entfernen</translation>
     </message>
     <message>
-        <source>Drag to select.
-Ctrl+wheel zooms.</source>
-        <translation>Ziehen wählt aus.
-Strg+Rad zoomt.</translation>
+        <source>Drag to select. Ctrl+wheel zooms.</source>
+        <translation>Ziehen wählt aus. Strg+Rad zoomt.</translation>
     </message>
     <message>
         <source>Everywhere</source>

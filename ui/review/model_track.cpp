@@ -12,7 +12,7 @@ namespace {
 class ModelCurve : public Track {
 public:
     ModelCurve(ModelSet& models, const ModelSet::Model& model, const QString& video)
-        : Track("model/" + model.name + '/' + model.task, model.name + " · " + shownName(model.task), 39),
+        : Track("model/" + model.name + '/' + model.task, model.name + " · " + shownName(model.task), 35),
           models_(models), model_(model), mistakes_(model.mistakesIn(video)) {
         std::vector<TimeRange> times;
         Series values;

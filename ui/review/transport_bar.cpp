@@ -73,7 +73,6 @@ QWidget* TransportBar::makeSelectionButtons() {
     auto* layout = new QHBoxLayout(box);
     layout->setContentsMargins(12, 0, 6, 0);
     QLabel* hint = makeLabel({}, TextRole::Muted);
-    hint->setWordWrap(false);
     hint->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
     hint->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     hint->setFixedHeight(2 * fontMetrics().lineSpacing());
@@ -96,7 +95,7 @@ QWidget* TransportBar::makeSelectionButtons() {
         layout->addWidget(button);
     }
     const auto showSelection = [=](TimeRange span) {
-        hint->setText(span.empty() ? Tr::tr("Drag to select.\nCtrl+wheel zooms.")
+        hint->setText(span.empty() ? Tr::tr("Drag to select. Ctrl+wheel zooms.")
                                    : withDecimalMark(clockText(span.start, 1)) + " – " +
                                          withDecimalMark(clockText(span.end, 1)));
         for (QPushButton* button : buttons) {

@@ -25,7 +25,7 @@ void forRuns(const std::vector<Envelope>& columns, Key key, Paint paint) {
 class RaterLanes : public Track {
 public:
     explicit RaterLanes(SharedRatings ratings)
-        : Track("raters", Tr::tr("raters"), std::clamp(11 * static_cast<int>(ratings->raters.size()), 18, 130)),
+        : Track("raters", Tr::tr("raters"), std::clamp(13 * static_cast<int>(ratings->raters.size()), 18, 130)),
           ratings_(std::move(ratings)) {}
 
     void paint(QPainter& painter, const TrackView& view) const override {
