@@ -5,8 +5,8 @@
 #include "core/learning/tuned_layers.h"
 #include "core/model/text.h"
 #include "core/tensors/adam.h"
+#include "core/tensors/shared_products.h"
 
-#include <QScopeGuard>
 #include <QThread>
 
 #include <random>
@@ -74,8 +74,7 @@ FittedMember tuneScorer(const TunedInputs& inputs, const TuningPlan& plan, const
                         const Job& job) {
     constexpr std::size_t batchTexts = 32;
     const at::Device device = torchDevice(options.device);
-    const auto restore = qScopeGuard([before = at::get_num_threads()] { at::set_num_threads(before); });
-    at::set_num_threads(options.threads > 0 ? options.threads : QThread::idealThreadCount());
+    const SharedProducts shared(options.threads > 0 ? options.threads : QThread::idealThreadCount());
     seedThread(plan.seed);
 
     FittedMember member{"tuned", "tuned", {}};

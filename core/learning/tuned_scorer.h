@@ -21,7 +21,8 @@ struct NetworkScores {
     Series ratings = {}; ///< Empty unless it learned them.
 };
 
-/// Shares each product among the threads, so the last digits depend on their count. Throws Error if it diverges.
+/// Call it from a WorkPool that has no other work: it shares each product among the threads. Throws Error if it
+/// diverges.
 [[nodiscard]] FittedMember tuneScorer(const TunedInputs& inputs, const TuningPlan& plan, const EncoderOptions& options,
                                       const Job& job);
 [[nodiscard]] NetworkScores applyScorer(const TunedInputs& inputs, const FittedMember& scorer, const Indices& texts,

@@ -71,7 +71,7 @@ public:
         TrainedText trained{{}, {nothing, nothing, nothing}, {}};
         std::vector<FittedModel> heads(folds_.size());
         for (std::size_t fold = 0; fold < folds_.size() && recipe_.usesScorer(); ++fold) {
-            heads[fold] = {tunedWithout(fold)};
+            pool_.each(1, [&](std::size_t) { heads[fold] = {tunedWithout(fold)}; });
         }
         pool_.each(folds_.size() + 1, [&](std::size_t fold) {
             if (fold == folds_.size()) {

@@ -57,8 +57,9 @@ private slots:
         QCOMPARE(reread.probability, predictions(trained.model, fresh_.texts).probability);
         const TextScores scores = scoreTexts(reread, fresh_.labels);
         QVERIFY(scores.auc > 0.95);
-        // The simulated ratings spread by 1.4, of which 0.5 is noise.
-        QVERIFY2(scores.rmse < 1, qPrintable(QString::number(scores.rmse)));
+        // The simulated ratings spread by 1.4, of which 0.5 is noise. A tuned ensemble gives half the say to
+        // the encoder, which here is random.
+        QVERIFY2(scores.rmse < (trained.model.recipe.usesScorer() ? 1.2 : 1), qPrintable(QString::number(scores.rmse)));
     }
 
     void shuffledLabelsAreAtChanceOnHeldOutTexts() {
@@ -70,15 +71,23 @@ private slots:
     }
 
     void theTunedScorerLearnsHumorAndRatingsByItself() {
+        const WorkPool pool(1);
         const TextReader reader(trainingOf(TextDesign::Ensemble, 2).recipe, {}, {});
-        const FittedMember scorer =
-            tuneScorer(reader.read(known_.texts, {}).tuned,
-                       {known_.labels.humor, known_.labels.ratings, firstRows(120), 9600}, {}, {});
+        const auto ratingsOf = [](Series humor) {
+            std::ranges::transform(humor, humor.begin(), [](double label) { return 70 - 40 * label; });
+            return humor;
+        };
+        Series ratings = ratingsOf(known_.labels.humor);
+        putAt(ratings, firstRows(20), Series(20, missing));
+        const FittedMember scorer = tuneScorer(reader.read(known_.texts, {}).tuned,
+                                               {known_.labels.humor, ratings, firstRows(120), 6000}, {}, {});
         const TunedInputs inputs = reader.read(fresh_.texts, {}).tuned;
         const NetworkScores all = applyScorer(inputs, scorer, firstRows(40), {}, {});
-        const TextScores scores = scoreTexts({all.logits, fresh_.labels.humor, all.ratings}, fresh_.labels);
+        const Series& humor = fresh_.labels.humor;
+        const TextScores scores = scoreTexts({all.logits, humor, all.ratings}, {humor, ratingsOf(humor)});
         QVERIFY(scores.auc > 0.95);
-        QVERIFY2(scores.rmse < 1.1, qPrintable(QString::number(scores.rmse)));
+        // The mean rating would be off by 20.
+        QVERIFY2(scores.rmse < 16, qPrintable(QString::number(scores.rmse)));
         DROLL_NEAR(applyScorer(inputs, scorer, {7}, {}, {}).logits.front(), all.logits[7], 1e-3);
     }
 
