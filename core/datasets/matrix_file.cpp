@@ -5,6 +5,7 @@
 
 #include <QDateTime>
 #include <QDir>
+#include <QDirIterator>
 #include <QJsonDocument>
 #include <QUuid>
 
@@ -15,9 +16,15 @@ namespace {
 
 /// What a program left behind that was killed between finishing and committing.
 void removeAbandonedDrafts(const QDir& folder) {
-    for (const QFileInfo& draft : folder.entryInfoList({".draft-*"}, QDir::Files | QDir::Hidden, QDir::Unsorted)) {
-        if (draft.lastModified() < QDateTime::currentDateTimeUtc().addDays(-1)) {
+    // An import holds a draft for each video, so looking at them all for each would take the square of their number.
+    constexpr int mostRecentDrafts = 8;
+    QDirIterator drafts(folder.path(), {".draft-*"}, QDir::Files | QDir::Hidden);
+    for (int recent = 0; recent < mostRecentDrafts && drafts.hasNext();) {
+        if (const QFileInfo draft = drafts.nextFileInfo();
+            draft.lastModified() < QDateTime::currentDateTimeUtc().addDays(-1)) {
             QFile::remove(draft.filePath());
+        } else {
+            ++recent;
         }
     }
 }

@@ -13,8 +13,7 @@ namespace droll {
 class ModelFiles;
 struct Architecture;
 
-/// ELECTRA and XLM-RoBERTa count as Bert.
-enum class ModelFamily : std::uint8_t { Bert, Wav2Vec2, Vit, Clip, ResNet, DenseNet, TorchScript };
+enum class ModelFamily : std::uint8_t { Bert, Wav2Vec2, Vit, Clip, ResNet, DenseNet, TorchScript }; // ELECTRA is Bert.
 
 /// A pretrained model whose settings have been read. Its weights are fetched when an encoder is made of it.
 struct PretrainedModel {
