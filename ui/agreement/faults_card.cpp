@@ -4,6 +4,8 @@
 #include "ui/agreement/exclusions_card.h"
 #include "ui/widgets/controls.h"
 
+#include <QTimer>
+
 namespace droll {
 namespace {
 
@@ -31,6 +33,24 @@ QWidget* faultRow(Document& document, const Fault& fault) {
     return row;
 }
 
+/// A row takes 2 ms to make and show, so they come in turns. That ends once the list has been cleared.
+void addFaultRows(Document& document, QVBoxLayout& list, const std::vector<Fault>& faults, int first) {
+    constexpr int rowsPerTurn = 12;
+    const int past = std::min(first + rowsPerTurn, static_cast<int>(faults.size()));
+    QWidget* last = nullptr;
+    for (int index = first; index < past; ++index) {
+        last = faultRow(document, faults[index]);
+        list.insertWidget(index, last);
+    }
+    if (past < std::ssize(faults)) {
+        QTimer::singleShot(std::chrono::milliseconds(1), last, [&document, &list, faults, past, last] {
+            if (list.indexOf(last) >= 0) {
+                addFaultRows(document, list, faults, past);
+            }
+        });
+    }
+}
+
 } // namespace
 
 FaultsCard::FaultsCard(Document& document, QWidget* parent)
@@ -41,7 +61,7 @@ FaultsCard::FaultsCard(Document& document, QWidget* parent)
 }
 
 void FaultsCard::setFaults(const Diagnostics& found) {
-    constexpr std::size_t mostRows = 60;
+    constexpr std::ptrdiff_t mostRows = 60;
     table_ = faultTable(found);
     setTexts(table_.title,
              found.faults.empty()
@@ -49,13 +69,13 @@ void FaultsCard::setFaults(const Diagnostics& found) {
                  : Tr::tr("These are suspicions, so look before you exclude. Undo takes an exclusion back."));
     save_->setVisible(!found.faults.empty());
     clearLayout(*list_);
-    for (const Fault& fault : std::span(found.faults).first(std::min(found.faults.size(), mostRows))) {
-        list_->addWidget(faultRow(document_, fault));
+    if (std::ssize(found.faults) > mostRows) {
+        list_->addWidget(
+            makeLabel(Tr::tr("Not shown here, but in the CSV file: %1").arg(std::ssize(found.faults) - mostRows),
+                      TextRole::Muted));
     }
-    if (found.faults.size() > mostRows) {
-        list_->addWidget(makeLabel(
-            Tr::tr("Not shown here, but in the CSV file: %1").arg(found.faults.size() - mostRows), TextRole::Muted));
-    }
+    addFaultRows(document_, *list_,
+                 {found.faults.begin(), found.faults.begin() + std::min(std::ssize(found.faults), mostRows)}, 0);
 }
 
 } // namespace droll

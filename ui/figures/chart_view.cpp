@@ -12,22 +12,41 @@ namespace {
 constexpr int tallestChart = 6000;
 constexpr int smallestChart = 80;
 
+/// QCustomPlot draws after each resize, and a layout takes several to settle. A chart of a large study is too slow for
+/// that, so this layer waits until the view is painted, which also spares the charts that are scrolled out of sight.
 class ChartLayer : public QCPLayerable {
 public:
-    explicit ChartLayer(ChartView& view) : QCPLayerable(&view), view_(view) { setParent(&view); }
+    explicit ChartLayer(ChartView& view) : QCPLayerable(&view), view_(view) {
+        setParent(&view);
+        view.installEventFilter(this);
+    }
 
 protected:
     void applyDefaultAntialiasingHint(QCPPainter* /*painter*/) const override {}
     void draw(QCPPainter* painter) override {
-        if (view_.chart() != nullptr) {
+        const bool exporting = painter->modes().testFlag(QCPPainter::pmNoCaching);
+        if (!exporting) {
+            owed_ = !viewIsPainted_;
+        }
+        if (view_.chart() != nullptr && (exporting || viewIsPainted_)) {
             // QCustomPlot clips one pixel too high.
             painter->setClipping(false);
             view_.chart()->paint(*painter, view_.viewport().size(), view_.theme());
         }
     }
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        if (event->type() == QEvent::Paint && owed_) {
+            viewIsPainted_ = true;
+            view_.replot(QCustomPlot::rpQueuedRefresh);
+            viewIsPainted_ = false;
+        }
+        return false;
+    }
 
 private:
-    const ChartView& view_;
+    ChartView& view_;
+    bool owed_ = false;
+    bool viewIsPainted_ = false;
 };
 
 } // namespace

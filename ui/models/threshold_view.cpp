@@ -19,6 +19,25 @@ QString predictionText(double value) {
     return decimalText(value, 'g', 3);
 }
 
+TableData mistakeTable(const std::vector<Mistake>& mistakes, bool hasStyles, const Scheme& scheme) {
+    TableData table{{Tr::tr("Video"), Tr::tr("Start"), Tr::tr("End"), Tr::tr("Value")}, {}};
+    if (hasStyles) {
+        table.columns.append(Tr::tr("Style"));
+    }
+    for (const Mistake& mistake : mistakes) {
+        std::vector<TableData::Cell>& row = table.rows.emplace_back();
+        row = {{.text = mistake.video, .toolTip = mistake.video},
+               {clockText(mistake.time.start), toSeconds(mistake.time.start)},
+               {clockText(mistake.time.end), toSeconds(mistake.time.end)},
+               {predictionText(mistake.value), mistake.value}};
+        if (hasStyles) {
+            row.push_back(
+                {shownName(scheme.styleName(mistake.style)), {}, withAlpha(styleColour(mistake.style), 0.25)});
+        }
+    }
+    return table;
+}
+
 } // namespace
 
 ThresholdView::ThresholdView(Document& document, ModelSet& models, const ModelList& list, QWidget* parent)
@@ -71,6 +90,7 @@ ThresholdView::ThresholdView(Document& document, ModelSet& models, const ModelLi
             moveThreshold(std::lerp(matching.lowest, matching.highest, static_cast<double>(step) / sliderSteps));
         }
     });
+    connect(&document, &Document::aboutToClose, &worker_, &Worker::abandon);
     connect(standard_, &QPushButton::clicked, this, [this] { moveThreshold(missing); });
     // The arrow keys only move through the list; a click or Enter leaves the page.
     connect(table_, &DataTable::clicked, this, [this] { reveal(table_->currentRow()); });
@@ -132,34 +152,30 @@ void ThresholdView::showCurves(const ModelSet::Model& model) {
 
 void ThresholdView::showMistakes(const ModelSet::Model& model) {
     const bool humor = model.matching->targets->kind == Targets::Kind::Humor;
-    mistakes_ = rankedMistakes(*model.matching, model.threshold);
-    const auto misses = std::ranges::count(mistakes_, Mistake::Kind::Miss, &Mistake::kind);
-    kind_->setItemText(0, (humor ? Tr::tr("Misses: %1") : Tr::tr("Positive, taken for negative: %1")).arg(misses));
-    kind_->setItemText(1, (humor ? Tr::tr("False alarms: %1") : Tr::tr("Negative, taken for positive: %1"))
-                              .arg(std::ssize(mistakes_) - misses));
     const auto kind = static_cast<Mistake::Kind>(kind_->currentIndex());
-    std::erase_if(mistakes_, [kind](const Mistake& mistake) { return mistake.kind != kind; });
-
-    const bool hasStyles = !humor || kind == Mistake::Kind::Miss;
-    TableData table{{Tr::tr("Video"), Tr::tr("Start"), Tr::tr("End"), Tr::tr("Value")}, {}};
-    if (hasStyles) {
-        table.columns.append(Tr::tr("Style"));
-    }
-    for (const Mistake& mistake : mistakes_) {
-        std::vector<TableData::Cell>& row = table.rows.emplace_back();
-        row = {{.text = mistake.video, .toolTip = mistake.video},
-               {clockText(mistake.time.start), toSeconds(mistake.time.start)},
-               {clockText(mistake.time.end), toSeconds(mistake.time.end)},
-               {predictionText(mistake.value), mistake.value}};
-        if (hasStyles) {
-            row.push_back({shownName(models_.analysis()->gold.scheme.styleName(mistake.style)),
-                           {},
-                           withAlpha(styleColour(mistake.style), 0.25)});
-        }
-    }
-    fillNarrowTable(*table_, std::move(table));
-    // The videos' names need its room. A saved table has it.
-    table_->hideColumn(static_cast<int>(table_->table().columns.indexOf(Tr::tr("End"))));
+    // A low threshold gives a false alarm every few seconds of the study.
+    worker_.runInstead(
+        [=, this, scheme = models_.analysis()->gold.scheme](const Job& job) {
+            auto mistakes = std::make_shared<std::vector<Mistake>>(rankedMistakes(*model.matching, model.threshold));
+            const auto misses = std::ranges::count(*mistakes, Mistake::Kind::Miss, &Mistake::kind);
+            const auto falseAlarms = std::ssize(*mistakes) - misses;
+            std::erase_if(*mistakes, [kind](const Mistake& mistake) { return mistake.kind != kind; });
+            job.checkCancelled();
+            auto table =
+                std::make_shared<TableData>(mistakeTable(*mistakes, !humor || kind == Mistake::Kind::Miss, scheme));
+            return [=, this] {
+                kind_->setItemText(
+                    0, (humor ? Tr::tr("Misses: %1") : Tr::tr("Positive, taken for negative: %1")).arg(misses));
+                kind_->setItemText(
+                    1,
+                    (humor ? Tr::tr("False alarms: %1") : Tr::tr("Negative, taken for positive: %1")).arg(falseAlarms));
+                mistakes_ = std::move(*mistakes);
+                fillNarrowTable(*table_, std::move(*table));
+                // The videos' names need its room. A saved table has it.
+                table_->hideColumn(static_cast<int>(table_->table().columns.indexOf(Tr::tr("End"))));
+            };
+        },
+        [this](const Problem& problem) { emit document_.failed(problem); });
 }
 
 void ThresholdView::reveal(int row) {

@@ -46,6 +46,7 @@ private:
     DataTable* table_;
     std::shared_ptr<const ThresholdCurve> drawn_;
     std::vector<Mistake> mistakes_; ///< The table's rows.
+    Worker worker_;
 };
 
 } // namespace droll

@@ -5,6 +5,7 @@
 #include "core/tasks/output_file.h"
 #include "ui/widgets/accessible.h"
 #include "ui/widgets/dialogs.h"
+#include "ui/widgets/lazy_refresh.h"
 
 #include <QBuffer>
 #include <QMenu>
@@ -37,6 +38,10 @@ Figure::Figure(const QString& name, QWidget* parent) : QCustomPlot(parent) {
     setFocusPolicy(Qt::StrongFocus);
     setAccessibleName(name);
     styleFrame();
+    (new LazyRefresh(this, [this] {
+        restyle();
+        replot(rpQueuedReplot);
+    }))->setObjectName("restyle");
 }
 
 void Figure::setTheme(const Theme& theme) {
@@ -123,8 +128,7 @@ void Figure::askSave() {
 
 void Figure::changeEvent(QEvent* event) {
     if (event->type() == QEvent::PaletteChange || event->type() == QEvent::StyleChange) {
-        restyle();
-        replot(rpQueuedReplot);
+        findChild<LazyRefresh*>("restyle", Qt::FindDirectChildrenOnly)->request();
     }
     QCustomPlot::changeEvent(event);
 }

@@ -1,5 +1,7 @@
 #include "ui/widgets/theme.h"
 
+#include "ui/widgets/restyling.h"
+
 #include <QApplication>
 #include <QComboBox>
 #include <QHeaderView>
@@ -116,7 +118,7 @@ void Theme::apply() const {
                                                                {"@selection", selection}}) {
         sheet.replace(name, colour.name());
     }
-    qApp->setStyleSheet(sheet);
+    setStyleSheetSmoothly(sheet);
 }
 
 QColor styleColour(Style style) {
