@@ -7,6 +7,7 @@
 #include "core/tasks/add_media.h"
 #include "ui/actions/import_dialog.h"
 #include "ui/actions/new_study_dialog.h"
+#include "ui/document/learner.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/dialogs.h"
 
@@ -59,7 +60,7 @@ QPushButton* buttonFor(QAction* action, bool primary) {
     return button;
 }
 
-StudyActions::StudyActions(Document& document, QWidget* window)
+StudyActions::StudyActions(Document& document, Learner& learner, QWidget* window)
     : QObject(window), newStudy(makeAction(Tr::tr("New study…"), QKeySequence::New, [this] { askNewStudy({}); })),
       open(makeAction(Tr::tr("Open…"), QKeySequence::Open,
                       [this] {
@@ -91,7 +92,7 @@ StudyActions::StudyActions(Document& document, QWidget* window)
                   });
               });
           })),
-      document_(document), window_(window) {
+      document_(document), learner_(learner), window_(window) {
     for (QAction* action : {importRatings, addVideos, locateMedia}) {
         action->setEnabled(false);
         connect(&document, &Document::opened, action, [action] { action->setEnabled(true); });
@@ -175,11 +176,13 @@ void StudyActions::askImport(const QStringList& paths, bool intoOpenStudy) {
 }
 
 void StudyActions::addPackageFeatures(const QString& package) {
-    document_.edit({}, [this, package](StudyFile& file, const Job& job) {
-        return [this, summary = importPackageFeatures(file.path(), package, {}, job)] {
-            document_.notice({Tr::tr("Imported the package's labels and features.")}, summary.warnings);
-        };
-    });
+    // This may take minutes, and on the document's worker every edit would wait for it.
+    learner_.start({Tr::tr("Importing “%1”").arg(QFileInfo(package).fileName()),
+                    [this, package, path = document_.path()](const Job& job, const OnLearnEvent&) {
+                        return [this, summary = importPackageFeatures(path, package, {}, job)] {
+                            document_.notice({Tr::tr("Imported the package's labels and features.")}, summary.warnings);
+                        };
+                    }});
 }
 
 void StudyActions::add(const QStringList& media) {

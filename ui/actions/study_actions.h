@@ -9,13 +9,15 @@ class QPushButton;
 
 namespace droll {
 
+class Learner;
+
 /// The ways to get a study and to put things into it, for menus, buttons and dropped files alike.
 class StudyActions : public QObject {
     Q_OBJECT
 
 public:
     /// Dialogs belong to `window`.
-    StudyActions(Document& document, QWidget* window);
+    StudyActions(Document& document, Learner& learner, QWidget* window);
 
     QAction* const newStudy;
     QAction* const open;
@@ -45,6 +47,7 @@ private:
     void makeDemo();
 
     Document& document_;
+    Learner& learner_;
     QWidget* window_;
 };
 

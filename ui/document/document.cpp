@@ -4,6 +4,7 @@
 #include "core/storage/edits.h"
 #include "core/storage/load.h"
 #include "core/tasks/import_labels.h"
+#include "ui/document/freed_on_worker.h"
 
 #include <QFileInfo>
 
@@ -47,7 +48,7 @@ void Document::openResultOf(std::function<QString(const Job&)> make, Worker::Del
     fileWorker_.run(
         [this, make = std::move(make), afterwards = std::move(afterwards)](const Job& job) -> Worker::Delivery {
             const QString path = QFileInfo(make(job)).absoluteFilePath();
-            auto study = std::make_shared<const Study>(loadStudy(StudyFile::open(path, Access::Read), job));
+            auto study = freedOnWorker(loadStudy(StudyFile::open(path, Access::Read), job));
             return [this, path, study, afterwards] {
                 emit aboutToClose();
                 path_ = path;
@@ -75,8 +76,7 @@ void Document::reload() {
     }
     fileWorker_.run(
         [this, path = path_, earlier = study_](const Job& job) -> Worker::Delivery {
-            auto study =
-                std::make_shared<const Study>(loadStudy(StudyFile::open(path, Access::Read), job, earlier.get()));
+            auto study = freedOnWorker(loadStudy(StudyFile::open(path, Access::Read), job, earlier.get()));
             return [this, path, study] {
                 if (path == path_) {
                     adopt(study);
@@ -93,7 +93,7 @@ void Document::edit(const QString& label, Edit edit, Worker::OnFailure onFailure
             Worker::Delivery result;
             const QByteArray changes = recordChanges(file, [&] { result = edit(file, job); });
             // The edit is stored, so from here on it cannot be cancelled.
-            auto study = std::make_shared<const Study>(loadStudy(file, {}, earlier.get()));
+            auto study = freedOnWorker(loadStudy(file, {}, earlier.get()));
             return [this, label, changes, path, study, result] {
                 if (path != path_) {
                     return;
@@ -154,7 +154,7 @@ void Document::adopt(std::shared_ptr<const Study> study) {
 void Document::analyse() {
     analysisWorker_.runInstead(
         [this, path = path_, study = study_, recipe = recipe_](const Job& job) -> Worker::Delivery {
-            auto analysis = std::make_shared<Analysis>();
+            auto analysis = freedOnWorker(Analysis());
             if (std::optional<GoldStandard> labels = importedLabels(path, *study)) {
                 analysis->gold = std::move(*labels);
                 return [this, analysis] {

@@ -1,5 +1,7 @@
 #include "ui/document/model_set.h"
 
+#include "ui/document/freed_on_worker.h"
+
 namespace droll {
 namespace {
 
@@ -15,7 +17,7 @@ Models readModels(const QString& path, const Models& earlier, const Job& job) {
         try {
             model.predictions = same != earlier.end() && same->predictions
                                     ? same->predictions
-                                    : std::make_shared<Predictions>(loadPredictions(file, stored.name, stored.task));
+                                    : freedOnWorker(loadPredictions(file, stored.name, stored.task));
         } catch (const Error& error) {
             model.problem = error.problem();
         }
@@ -32,10 +34,10 @@ void matchModels(Models& models, const GoldStandard& gold, Rulings rulings, cons
         try {
             std::shared_ptr<const Targets>& targets = targetsByTask[model.task];
             if (!targets) {
-                targets = std::make_shared<Targets>(targetsOf(gold, model.task, rulings));
+                targets = freedOnWorker(targetsOf(gold, model.task, rulings));
             }
-            model.matching = std::make_shared<Matching>(matchPredictions(*model.predictions, targets, job));
-            model.curve = std::make_shared<ThresholdCurve>(thresholdCurve(*model.matching));
+            model.matching = freedOnWorker(matchPredictions(*model.predictions, targets, job));
+            model.curve = freedOnWorker(thresholdCurve(*model.matching));
             model.threshold = standardThreshold(*model.matching, *model.curve);
         } catch (const Error& error) {
             model.problem = error.problem();

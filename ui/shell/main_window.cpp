@@ -50,8 +50,8 @@ QStringList localFilesOf(const QMimeData& data) {
 } // namespace
 
 MainWindow::MainWindow()
-    : actions_(new StudyActions(document_, this)), ring_(new FocusRing(this)), rail_(new Rail), banner_(new Banner),
-      pages_(new QStackedWidget) {
+    : actions_(new StudyActions(document_, learner_, this)), ring_(new FocusRing(this)), rail_(new Rail),
+      banner_(new Banner), pages_(new QStackedWidget) {
     setAcceptDrops(true);
     new InputGuard(this);
     new CommonKeys(*ring_);

@@ -1,6 +1,7 @@
 #include "ui/text/text_runs.h"
 
 #include "core/storage/stored_transcripts.h"
+#include "ui/document/freed_on_worker.h"
 #include "ui/widgets/lazy_refresh.h"
 
 #include <QWidget>
@@ -11,8 +12,7 @@ namespace {
 void readScoredRun(TextRuns::Run& run, const std::vector<TextRuns::Run>& earlier) {
     const auto same = std::ranges::find(earlier, run.folder, &TextRuns::Run::folder);
     try {
-        run.scored = same != earlier.end() && !same->problem ? same->scored
-                                                             : std::make_shared<const TextRun>(readTextRun(run.folder));
+        run.scored = same != earlier.end() && !same->problem ? same->scored : freedOnWorker(readTextRun(run.folder));
     } catch (const Error& error) {
         run.scored = std::make_shared<const TextRun>();
         run.problem = error.problem();

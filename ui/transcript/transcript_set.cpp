@@ -1,6 +1,7 @@
 #include "ui/transcript/transcript_set.h"
 
 #include "core/storage/stored_transcripts.h"
+#include "ui/document/freed_on_worker.h"
 #include "ui/widgets/lazy_refresh.h"
 
 #include <QSettings>
@@ -68,7 +69,7 @@ void TranscriptSet::refresh() {
                 const auto same = earlier.find(video);
                 all[video] = same != earlier.end() && same->second->revision == revision
                                  ? same->second
-                                 : std::make_shared<const ShownTranscript>(readToShow(file, video, revision));
+                                 : freedOnWorker(readToShow(file, video, revision));
             }
             return [this, all] {
                 if (std::exchange(all_, all) != all) {
