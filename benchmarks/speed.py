@@ -1,118 +1,87 @@
-#!/usr/bin/python3
-"""Times the built `droll` on simulated studies, beside the NumPy reference, and times the window.
+#!/usr/bin/python3 -B
+"""Times every command and every action of the window on simulated studies of three sizes, and prints Markdown tables.
 
-Commands are timed as whole processes, in turns, with their files in the page cache. It prints Markdown tables, and
-needs the folder `shared` beside the checkout, for the simulator and the reference.
+It ends with the list of what failed, blocked the window for over 100 ms, or grew faster than its input; the exit code
+is 1 if there is any. It needs Linux, Xvfb, ffmpeg, and the folder `shared` beside the checkout.
 """
 
 import argparse
-import csv
 import os
-import random
-import subprocess
 import sys
 import tempfile
-import time
-from dataclasses import dataclass
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
-from statistics import median
 
-ROOT = Path(__file__).resolve().parent.parent
-TOOLS = ROOT.parent / "shared/tools"
-DROLL = ROOT / "build/bin/droll"
-WINDOW = ROOT / "build/bin/window_benchmark"
+from timing.commands import MEDIA_STEPS, REFERENCE, SLOW_STEPS, STUDY_STEPS, time_commands
+from timing.inputs import Size, write_inputs
+from timing.tables import Tables
+from timing.window import time_window
 
-Command = list[str | Path]
-
-
-@dataclass(frozen=True)
-class Cost:
-    seconds: float
-    megabytes: float
-
-    def __str__(self) -> str:
-        return f"{self.seconds:.3f} s, {self.megabytes:.0f} MB"
+SMALL = Size("1h", "--hours 1 --videos 1")
+USUAL = Size("11h", "--hours 11")
+LARGE = Size("110h", "--hours 110 --coaches 100")
+# For the window only. The simulator draws a video's length at random, and with this seed it is nearly two hours.
+CROWDED = Size("crowded", "--hours 1.45 --coaches 1 --videos 1 --raters 30 --seed 1", models=5)
+SIZES = {size.name: size for size in (SMALL, USUAL, LARGE, CROWDED)}
+TOURS_OF_ONE_SUBJECT = ("imports", "pages", "review", "recipes")
 
 
-def run(command: Command) -> Cost:
-    start = time.perf_counter()
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
-        _, status, usage = os.wait4(process.pid, 0)
-    if status != 0:
-        sys.exit(f"This failed: {' '.join(map(str, command))}")
-    return Cost(time.perf_counter() - start, usage.ru_maxrss * 1024 / 1e6)
+def prepare(kept: Path, size: Size, seed: int) -> Path:
+    folder = kept.resolve() / f"seed-{seed}" / size.name
+    if not folder.exists():
+        print(f"Writing {folder}", file=sys.stderr)
+        # In another process, since a command's peak memory counts that of the process which starts it.
+        with ProcessPoolExecutor(1) as pool:
+            pool.submit(write_inputs, folder, size, seed).result()
+    return folder
 
 
-def in_turns(commands: list[Command], rounds: int) -> list[Cost]:
-    """The median time and the largest memory of each command."""
-    costs = [[run(command) for command in commands] for _ in range(rounds)]
-    return [Cost(median(c.seconds for c in own), max(c.megabytes for c in own)) for own in zip(*costs, strict=True)]
+def rating_bytes(inputs: Path) -> int:
+    return sum(file.stat().st_size for file in inputs.glob("ratings/*/*.csv"))
 
 
-def tool(name: str, *arguments: str | Path) -> Command:
-    return [sys.executable, "-B", TOOLS / name, *arguments]
-
-
-def simulate(folder: Path, seed: int, options: str) -> Path:
-    """Writes the rating files, and returns a study of them."""
-    run(tool("simulate_study.py", folder, "--seed", str(seed), *options.split()))
-    study = folder.with_suffix(".droll")
-    run([DROLL, "new", study])
-    run([DROLL, "import", study, folder / "ratings", "--clips", folder / "clips.csv"])
-    return study
-
-
-def time_gold(work: Path, seed: int) -> None:
-    print("| Simulated study | `droll gold FOLDER` | `reference.py` | Ratio | `droll gold STUDY` |")
-    print("|---|---|---|---|---|")
-    for hours, options, rounds in ((1, "", 9), (11, "", 9), (110, "--videos 60", 3)):
-        folder = work / f"hours{hours}"
-        study = simulate(folder, seed, f"--hours {hours} {options}")
-        commands: list[Command] = [
-            [DROLL, "gold", folder, "--clips", folder / "clips.csv", "-o", work / "gold.csv"],
-            tool("reference.py", folder, work / "reference"),
-            [DROLL, "gold", study, "-o", work / "gold.csv"],
-        ]
-        ours, theirs, stored = in_turns(commands, rounds)
-        print(f"| {hours} h | {ours} | {theirs} | {theirs.seconds / ours.seconds:.1f}× | {stored} |", flush=True)
-
-
-def add_random_models(study: Path, count: int) -> None:
-    gold = study.with_suffix(".csv")
-    run([DROLL, "gold", study, "-o", gold])
-    windows = list(csv.DictReader(gold.read_text().splitlines()))
-    for model in range(count):
-        dice = random.Random(model)
-        rows = (f"{w['video']},{w['start']},{w['end']},{dice.gauss(2 * int(w['humor'] or 0), 1)}\n" for w in windows)
-        predictions = study.with_name("predictions.csv")
-        predictions.write_text("video,start,end,prediction\n" + "".join(rows))
-        run([DROLL, "evaluate", study, "--predictions", predictions, "--store", f"random{model}"])
-
-
-def time_window(work: Path, seed: int) -> None:
-    usual = simulate(work / "usual", seed, "--hours 11")
-    # The simulator draws a video's length at random. This seed gives one of about two hours.
-    crowded = simulate(work / "crowded", 1, "--hours 1.45 --coaches 1 --videos 1 --raters 30")
-    add_random_models(crowded, 5)
-    print("\n| In the window | Median, ms | 95th percentile, ms |\n|---|---|---|")
-    (opening,) = in_turns([[WINDOW, "open", usual]], 9)
-    print(f"| Start, show the 11-hour study in Review, and quit | {1000 * opening.seconds:.0f} | |")
-    for case, study in (("recipe", usual), ("timeline", crowded)):
-        for line in subprocess.check_output([WINDOW, case, study], text=True).splitlines():
-            print("| " + line.replace("\t", " | ") + " |", flush=True)
+def fresh_home() -> tempfile.TemporaryDirectory[str]:
+    """A folder to work in, which also takes the programs' settings and caches."""
+    folder = tempfile.TemporaryDirectory()
+    for name in ("CONFIG_HOME", "CACHE_HOME", "DATA_HOME", "RUNTIME_DIR"):
+        os.environ[f"XDG_{name}"] = folder.name
+    return folder
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=("gold", "window"))
-    parser.add_argument("--seed", type=int, default=21)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--only", choices=("commands", "window"))
+    parser.add_argument("--sizes", nargs="+", choices=SIZES, default=list(SIZES))
+    parser.add_argument("--seed", type=int, default=21, help="of the simulated studies")
+    default = Path(__file__).resolve().parent.parent / "build/benchmark-inputs"
+    parser.add_argument("--inputs", type=Path, default=default, help="keeps the inputs, 1 GB for each seed")
+    parser.add_argument("--reference", action="store_true", help="also time the NumPy reference")
     arguments = parser.parse_args()
-    with tempfile.TemporaryDirectory() as work:
-        os.environ["XDG_CONFIG_HOME"] = work
-        if arguments.only != "window":
-            time_gold(Path(work), arguments.seed)
-        if arguments.only != "gold":
-            time_window(Path(work), arguments.seed)
+
+    inputs = {size: prepare(arguments.inputs, size, arguments.seed) for size in map(SIZES.__getitem__, arguments.sizes)}
+    growth = rating_bytes(inputs[LARGE]) / rating_bytes(inputs[USUAL]) if {USUAL, LARGE} <= inputs.keys() else None
+    tables = Tables(USUAL.name, LARGE.name, growth)
+    print(f"Seed {arguments.seed}." + (f" From 11 to 110 hours the ratings grow {growth:.1f}×." if growth else ""))
+
+    if arguments.only != "window":
+        steps = [step for step in STUDY_STEPS if arguments.reference or step != REFERENCE]
+        costs = {}
+        for size in (size for size in inputs if size != CROWDED):
+            with fresh_home() as folder:
+                own = steps + (SLOW_STEPS if size != LARGE else []) + (MEDIA_STEPS if size == SMALL else [])
+                costs[size.name] = time_commands(own, inputs[size], Path(folder))
+        tables.print_commands(costs)
+    if arguments.only != "commands":
+        actions = {}
+        for size in inputs:
+            with fresh_home() as folder:
+                tours = TOURS_OF_ONE_SUBJECT if size == CROWDED else ()
+                actions[size.name], complete = time_window(inputs[size], Path(folder), tours)
+            tables.judged("failed", not complete, f"The window, {size.name}")
+        tables.print_window(actions)
+
+    print("\nMissed:" if tables.misses else "\nNothing is missed.", *tables.misses, sep="\n- ")
+    sys.exit(1 if tables.misses else 0)
 
 
 if __name__ == "__main__":
