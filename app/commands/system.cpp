@@ -10,7 +10,10 @@
 
 #include <algorithm>
 #include <array>
+#include <condition_variable>
 #include <cstdio>
+#include <mutex>
+#include <thread>
 #include <vector>
 
 #ifdef Q_OS_WIN
@@ -70,6 +73,15 @@ void reuseFreedMemory() {
     mallopt(M_MMAP_THRESHOLD, 32 * megabyte);
     mallopt(M_TRIM_THRESHOLD, 256 * megabyte);
     mallopt(M_TOP_PAD, 64 * megabyte);
+    // Aligned blocks of ever new sizes leave holes that glibc never fills again: gigabytes within an hour of training.
+    static const std::jthread trimmer([](const std::stop_token& stop) {
+        std::mutex mutex;
+        std::unique_lock lock(mutex);
+        std::condition_variable_any stopped;
+        while (!stopped.wait_for(lock, stop, std::chrono::seconds(15), [&] { return stop.stop_requested(); })) {
+            malloc_trim(0);
+        }
+    });
 #endif
 }
 

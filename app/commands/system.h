@@ -16,7 +16,7 @@ void prepareConsole();
 /// Makes the QApplication that is created next work without a display.
 void useNoDisplay();
 
-/// Makes the allocator keep what is freed, up to a few hundred megabytes. A network frees and allocates the same large
+/// Makes the allocator keep what is freed, for some seconds. A network frees and allocates the same large
 /// blocks at each step, and would otherwise pay for fresh pages each time.
 void reuseFreedMemory();
 

@@ -47,6 +47,14 @@ def write_text_model(folder: Path, texts: list[str]) -> None:
         model.to(torch.bfloat16).save_pretrained(folder, max_shard_size="100KB")
 
 
+def write_xlm_roberta(folder: Path) -> None:
+    """With the published tokenizer."""
+    tokenizer = hf.AutoTokenizer.from_pretrained("FacebookAI/xlm-roberta-base")
+    tokenizer.save_pretrained(folder)
+    config = hf.XLMRobertaConfig(vocab_size=len(tokenizer), type_vocab_size=1, **SIZES | {"hidden_size": 16})
+    shaken(hf.XLMRobertaModel(config)).save_pretrained(folder)
+
+
 def write_audio_model(folder: Path) -> None:
     config = hf.Wav2Vec2Config(
         conv_dim=[20] * 7, conv_bias=True, feat_extract_norm="layer", do_stable_layer_norm=True, **SIZES
@@ -102,6 +110,8 @@ def write_variant(folder: Path, inputs: list[str]) -> None:
     folder.mkdir()
     if folder.name in ("electra", "bert_sharded"):
         write_text_model(folder, inputs)
+    elif folder.name == "xlm_roberta":
+        write_xlm_roberta(folder)
     elif folder.name == "wav2vec2_stable":
         write_audio_model(folder)
     elif folder.name == "clip":

@@ -15,8 +15,8 @@ namespace {
 
 [[noreturn]] void refuseArchitecture(const QString& model, const QString& type) {
     throw Error(Tr::tr("Droll cannot run the architecture \"%1\".").arg(type),
-                Tr::tr("Choose a BERT, ELECTRA, Wav2Vec2, ViT, CLIP, ResNet or DenseNet model, or export this one "
-                       "as a TorchScript file."),
+                Tr::tr("Choose a BERT, ELECTRA, XLM-RoBERTa, Wav2Vec2, ViT, CLIP, ResNet or DenseNet model, or export "
+                       "this one as a TorchScript file."),
                 model);
 }
 
@@ -77,7 +77,14 @@ Architecture bertOf(ModelConfig config) {
         config.fields["hidden_size"] = config.value("hidden_size", 256);
         config.fields["num_attention_heads"] = config.value("num_attention_heads", 4);
     }
-    return config.transformer(ModelFamily::Bert, 1e-12);
+    Architecture found = config.transformer(ModelFamily::Bert, 1e-12);
+    if (config.fields["model_type"] == "xlm-roberta") {
+        found.usesSentencePiece = true;
+        // fairseq counts positions from one past the padding's id.
+        config.choice("pad_token_id", {1});
+        found.firstPosition = 2;
+    }
+    return found;
 }
 
 Architecture wav2Vec2Of(const ModelConfig& config) {
@@ -191,7 +198,7 @@ Architecture readArchitecture(const ModelFiles& files, const Job& job) {
     }
     const ModelConfig config{files.name(), files.json("config.json", job)};
     const QString type = config.fields["model_type"].toString();
-    if (type == "bert" || type == "electra") {
+    if (type == "bert" || type == "electra" || type == "xlm-roberta") {
         return bertOf(config);
     }
     if (type == "wav2vec2") {

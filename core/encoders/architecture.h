@@ -26,6 +26,10 @@ struct Architecture {
     Activation activation = Activation::Gelu;
     bool normalisesFirst = false; ///< Before attention and the feed-forward layers, not after them.
 
+    // Of XLM-RoBERTa, which is otherwise BERT.
+    bool usesSentencePiece = false;
+    std::int64_t firstPosition = 0;
+
     // Of Wav2Vec2.
     std::vector<std::int64_t> strides = {};
     bool normalisesOverTime = false; ///< In the first convolution only, not over the channels in each.

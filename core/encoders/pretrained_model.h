@@ -13,7 +13,8 @@ namespace droll {
 class ModelFiles;
 struct Architecture;
 
-enum class ModelFamily : std::uint8_t { Bert, Wav2Vec2, Vit, Clip, ResNet, DenseNet, TorchScript }; // ELECTRA is Bert.
+/// ELECTRA and XLM-RoBERTa count as Bert.
+enum class ModelFamily : std::uint8_t { Bert, Wav2Vec2, Vit, Clip, ResNet, DenseNet, TorchScript };
 
 /// A pretrained model whose settings have been read. Its weights are fetched when an encoder is made of it.
 struct PretrainedModel {

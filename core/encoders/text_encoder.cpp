@@ -2,6 +2,7 @@
 
 #include "core/encoders/frozen_transformer.h"
 #include "core/hub/model_files.h"
+#include "core/hub/sentence_piece.h"
 #include "core/hub/word_piece.h"
 
 #include <algorithm>
@@ -24,11 +25,18 @@ struct TokenisedTexts {
     }
 };
 
+std::unique_ptr<const Tokenizer> tokenizerOf(const PretrainedModel& model, const Job& job) {
+    if (model.architecture->usesSentencePiece) {
+        return std::make_unique<const SentencePiece>(*model.files, job);
+    }
+    return std::make_unique<const WordPiece>(*model.files, job);
+}
+
 } // namespace
 
 struct TextEncoder::State {
     State(const PretrainedModel& model, const EncoderOptions& options, const Job& job)
-        : workers(options), tokenizer(*model.files, job), width(model.architecture->width),
+        : workers(options), tokenizer(tokenizerOf(model, job)), width(model.architecture->width),
           weights(Weights(*model.files, workers, job).levelWith("embeddings.word_embeddings.weight")),
           embeddings(weights / "embeddings"),
           positions(embeddings.get("position_embeddings.weight", {anySize, anySize})),
@@ -36,11 +44,13 @@ struct TextEncoder::State {
           transformer(bertLayers(weights), *model.architecture, job) {
         const std::int64_t embeddingWidth = positions.size(1);
         const std::int64_t words = embeddings.shapeOf("word_embeddings.weight", {anySize, embeddingWidth})[0];
-        if (static_cast<std::size_t>(words) < tokenizer.size() || positions.size(0) < 2) {
+        const std::int64_t firstPosition = model.architecture->firstPosition;
+        if (static_cast<std::size_t>(words) < tokenizer->size() || positions.size(0) < firstPosition + 2) {
             embeddings.refuse("word_embeddings.weight");
         }
         // Every token is of the first type.
-        positions = positions + embeddings.get("token_type_embeddings.weight", {anySize, embeddingWidth})[0];
+        positions = positions.slice(0, firstPosition) +
+                    embeddings.get("token_type_embeddings.weight", {anySize, embeddingWidth})[0];
         if (embeddingWidth != width) {
             projection = (weights / "embeddings_project").linear(width, embeddingWidth);
         }
@@ -51,7 +61,7 @@ struct TextEncoder::State {
         TokenisedTexts tokens{std::vector<std::vector<std::int32_t>>(texts.size()),
                               std::vector<std::int64_t>(texts.size())};
         for (qsizetype text = 0; text < texts.size(); ++text) {
-            tokens.ids[text] = tokenizer.ids(texts[text], mostTokens == 0 ? limit : std::min(mostTokens, limit));
+            tokens.ids[text] = tokenizer->ids(texts[text], mostTokens == 0 ? limit : std::min(mostTokens, limit));
             tokens.rows[text] = std::ssize(tokens.ids[text]);
         }
         return tokens;
@@ -66,7 +76,7 @@ struct TextEncoder::State {
     }
 
     Workers workers;
-    WordPiece tokenizer;
+    std::unique_ptr<const Tokenizer> tokenizer;
     std::int64_t width;
     Weights weights;
     Weights embeddings;
@@ -78,7 +88,8 @@ struct TextEncoder::State {
 
 TextEncoder::TextEncoder(const PretrainedModel& model, const EncoderOptions& options, const Job& job) {
     if (!model.takesText()) {
-        throw Error(Tr::tr("This model takes no text."), Tr::tr("Choose a BERT or ELECTRA model."), model.name);
+        throw Error(Tr::tr("This model takes no text."), Tr::tr("Choose a BERT, ELECTRA or XLM-RoBERTa model."),
+                    model.name);
     }
     state_ = std::make_unique<const State>(model, options, job);
 }
@@ -143,7 +154,7 @@ FeatureMatrix TextEncoder::wordVectors(const QStringList& words) const {
         std::vector<std::int32_t>& ids = tokens.ids[word];
         ids.pop_back();
         ids.erase(ids.begin());
-        std::erase(ids, state_->tokenizer.unknownId());
+        std::erase(ids, state_->tokenizer->unknownId());
         tokens.rows[word] = std::ssize(ids);
     }
     return state_->workers.encode(

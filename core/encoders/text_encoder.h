@@ -13,7 +13,7 @@ enum class TextPooling : std::uint8_t {
     Mean,            ///< The mean of the last layer over all tokens, [CLS] and [SEP] included.
 };
 
-/// BERT or ELECTRA. Any thread may use it.
+/// BERT, ELECTRA or XLM-RoBERTa. Any thread may use it.
 class TextEncoder {
 public:
     /// Downloads what is missing, with progress. Throws Error, also if the model takes no text.

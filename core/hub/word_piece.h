@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/hub/tokenizer.h"
 #include "core/model/job.h"
 
 #include <QHash>
@@ -13,17 +14,15 @@ namespace droll {
 
 class ModelFiles;
 
-/// BERT's and ELECTRA's tokenizer, with the ids that transformers gives. Any thread may use it.
-class WordPiece {
+/// BERT's and ELECTRA's tokenizer, with the ids that transformers gives.
+class WordPiece : public Tokenizer {
 public:
     /// From tokenizer.json or vocab.txt, and tokenizer_config.json. Throws Error.
     explicit WordPiece(const ModelFiles& files, const Job& job = {});
 
-    /// [CLS], the text's pieces and [SEP]; of the pieces only as many as keep the whole within `most`.
-    [[nodiscard]] std::vector<std::int32_t> ids(const QString& text, std::size_t most = SIZE_MAX) const;
-    [[nodiscard]] std::int32_t unknownId() const { return unknown_; }
-    /// One more than the highest id.
-    [[nodiscard]] std::size_t size() const { return size_; }
+    [[nodiscard]] std::vector<std::int32_t> ids(const QString& text, std::size_t most) const override;
+    [[nodiscard]] std::int32_t unknownId() const override { return unknown_; }
+    [[nodiscard]] std::size_t size() const override { return size_; }
 
 private:
     /// One that is looked for in the text before that is split into words.

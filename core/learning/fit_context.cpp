@@ -1,5 +1,7 @@
 #include "core/learning/fit_context.h"
 
+#include "core/tensors/parameters.h"
+
 #include <QRegularExpression>
 
 #include <random>
@@ -42,6 +44,19 @@ Tensor arrayTensor(const FittedMember& member, const QString& key, at::IntArrayR
     Tensor tensor = at::empty(shape, at::kFloat);
     std::ranges::copy(values, tensor.data_ptr<float>());
     return tensor;
+}
+
+void storeParameters(const Parameters& parameters, FittedMember& member) {
+    for (const Parameters::Entry& entry : parameters.entries()) {
+        member.arrays[entry.name] = floatsOf(entry.value);
+    }
+}
+
+void loadParameters(const FittedMember& member, const Parameters& parameters) {
+    const at::NoGradGuard noGradients;
+    for (const Parameters::Entry& entry : parameters.entries()) {
+        entry.value.copy_(arrayTensor(member, entry.name, entry.value.sizes()));
+    }
 }
 
 } // namespace droll

@@ -8,6 +8,7 @@
 namespace droll {
 
 class Network;
+class Parameters;
 using NetworkMaker = std::function<std::unique_ptr<Network>(at::Device)>;
 
 /// What it takes to apply a member.
@@ -38,5 +39,10 @@ struct FitContext : ModelContext {
 [[nodiscard]] std::vector<float> floatsOf(const Tensor& tensor);
 /// A copy of one of the member's arrays, on the processor. Throws Error if it is not of that size.
 [[nodiscard]] Tensor arrayTensor(const FittedMember& member, const QString& key, at::IntArrayRef shape);
+
+/// Copies a network's values into the member's arrays.
+void storeParameters(const Parameters& parameters, FittedMember& member);
+/// And back. Throws Error if they are of another network.
+void loadParameters(const FittedMember& member, const Parameters& parameters);
 
 } // namespace droll

@@ -168,9 +168,7 @@ private:
     void keep(const EpochReport& report) {
         member_.epoch = report.epoch;
         member_.validation = report.validation;
-        for (const Parameters::Entry& entry : network_->parameters.entries()) {
-            member_.arrays[entry.name] = floatsOf(entry.value);
-        }
+        storeParameters(network_->parameters, member_);
     }
 
     const FitContext& context_;
@@ -239,10 +237,7 @@ std::vector<float> applyNetwork(const ModelContext& context, const FittedMember&
                                 const ModelOutputs& stageScores) {
     const BatchMaker maker(context, member, stageScores);
     const std::unique_ptr<Network> network = networkOf(context, member);
-    for (const Parameters::Entry& entry : network->parameters.entries()) {
-        const at::NoGradGuard noGradients;
-        entry.value.copy_(arrayTensor(member, entry.name, entry.value.sizes()));
-    }
+    loadParameters(member, network->parameters);
     std::vector<float> values;
     values.reserve(windows.size());
     for (const double score : networkScores(*network, maker, windows, context.job)) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/encoders/pretrained_model.h"
+#include "core/learning/tuned_inputs.h"
 #include "core/learning/work_pool.h"
 #include "core/runs/fitted.h"
 #include "core/runs/folds.h"
@@ -10,14 +10,6 @@ namespace droll {
 
 /// ColBERT reads the whole text, and this many of its first sentences.
 inline constexpr std::size_t colbertSentences = 5;
-
-/// The input of an encoder's top layers, which are then trained with the head.
-struct TunedInputs {
-    PretrainedModel encoder;
-    int layers = 0;
-    /// By piece (the whole text, then each sentence), then by text: a row per token. None for an absent sentence.
-    std::vector<std::vector<FeatureMatrix>> tokens = {};
-};
 
 class TextHeads {
 public:

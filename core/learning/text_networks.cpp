@@ -88,7 +88,7 @@ private:
 NetworkMaker textNetworkMaker(const QString& design, const Dataset& dataset, const TunedInputs& tuned) {
     return [&](at::Device device) -> std::unique_ptr<Network> {
         const std::vector<FeatureKind>& parts = dataset.modalities;
-        const auto width = static_cast<std::int64_t>(tuned.layers > 0 ? tuned.encoder.width : parts.front().width);
+        const auto width = static_cast<std::int64_t>(tuned.layers > 0 ? tuned.model.width : parts.front().width);
         if (design == "layers") {
             return std::make_unique<LayersHead>(width * std::ssize(parts), device);
         }

@@ -15,8 +15,8 @@ Tensor TunedLayers::Tuned::value() const {
 
 TunedLayers::TunedLayers(Parameters& parameters, const TunedInputs& inputs)
     : inputs_(inputs), device_(parameters.device()) {
-    const Architecture& architecture = *inputs.encoder.architecture;
-    const Weights stored = bertLayers(Weights(*inputs.encoder.files, Workers({}), {}));
+    const Architecture& architecture = *inputs.model.architecture;
+    const Weights stored = bertLayers(Weights(*inputs.model.files, Workers({}), {}));
     const auto tuned = [&](const Tensor& start) {
         return Tuned{start.to(device_), parameters.add("tuned", at::zeros(start.sizes()))};
     };
@@ -24,7 +24,7 @@ TunedLayers::TunedLayers(Parameters& parameters, const TunedInputs& inputs)
     // BERT keeps each head's columns together, and `attend` deals them out in turn.
     const Tensor dealt = at::arange(architecture.width).view({architecture.heads, -1}).t().flatten();
     const auto deal = [&](const Tensor& tensor) { return tensor.index_select(0, dealt); };
-    for (std::int64_t index = architecture.layers - inputs.layers; index < architecture.layers; ++index) {
+    for (std::int64_t index = inputs.frozenLayers; index < inputs.frozenLayers + inputs.layers; ++index) {
         const BlockWeights block = readBlockWeights(stored / index, architecture);
         layers_.push_back({affine(deal(block.query.weight), deal(block.query.bias)),
                            affine(at::cat({deal(block.key.weight), deal(block.value.weight)}),
@@ -37,17 +37,24 @@ TunedLayers::TunedLayers(Parameters& parameters, const TunedInputs& inputs)
 }
 
 std::vector<Tensor> TunedLayers::meansOf(std::span<const std::size_t> texts, bool training) const {
-    const Architecture& architecture = *inputs_.encoder.architecture;
+    const Architecture& architecture = *inputs_.model.architecture;
     std::vector<float> values;
     std::vector<Stretch> sequences;
     std::vector<std::int64_t> places;
-    for (std::size_t piece = 0; piece < inputs_.tokens.size(); ++piece) {
-        for (std::size_t index = 0; index < texts.size(); ++index) {
-            if (const FeatureMatrix& tokens = inputs_.tokens[piece][texts[index]]; tokens.rows() > 0) {
-                sequences.push_back({values.size() / tokens.width(), tokens.rows()});
-                places.push_back(static_cast<std::int64_t>(piece * texts.size() + index));
-                values.insert(values.end(), tokens.values().begin(), tokens.values().end());
+    std::int64_t place = 0;
+    for (const TunedInputs::Piece& piece : inputs_.pieces) {
+        QStringList present;
+        for (const std::size_t text : texts) {
+            if (const QString& words = piece.texts[static_cast<qsizetype>(text)]; !words.isEmpty()) {
+                present.append(words);
+                places.push_back(place);
             }
+            ++place;
+        }
+        for (const FeatureMatrix& tokens :
+             inputs_.encoder->tokenStates(present, inputs_.frozenLayers, piece.mostTokens)) {
+            sequences.push_back({values.size() / tokens.width(), tokens.rows()});
+            values.insert(values.end(), tokens.values().begin(), tokens.values().end());
         }
     }
     const std::vector<Stretch> seen = wholeSequences(sequences);
@@ -63,7 +70,7 @@ std::vector<Tensor> TunedLayers::meansOf(std::span<const std::size_t> texts, boo
         x = settle(layer.feedNorm, x,
                    layer.narrow(architecture.activation == Activation::Relu ? wide.relu() : at::gelu(wide)));
     }
-    const std::int64_t pieces = std::ssize(inputs_.tokens);
+    const std::int64_t pieces = std::ssize(inputs_.pieces);
     return at::zeros({pieces * std::ssize(texts), architecture.width}, x.options())
         .index_copy(0, at::tensor(places).to(device_), droll::meansOf(x, sequences))
         .chunk(pieces);

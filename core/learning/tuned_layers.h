@@ -1,11 +1,11 @@
 #pragma once
 
-#include "core/learning/text_heads.h"
+#include "core/learning/tuned_inputs.h"
 #include "core/tensors/linear.h"
 
 namespace droll {
 
-/// The top layers of BERT, with gradients.
+/// Some of BERT's layers with gradients, on top of the frozen ones.
 class TunedLayers {
 public:
     /// `inputs` outlives this.

@@ -31,28 +31,28 @@ struct AnyHeads {
 
 constexpr std::size_t attentionLanes = 8;
 
-/// Heads that fill the lanes of a vector evenly, in rows of whole vectors. The compiler keeps them in registers.
-template <std::size_t Heads>
+/// Heads that fill some lanes evenly, in rows of whole multiples of those. The compiler keeps them in registers.
+template <std::size_t Heads, std::size_t Lanes = attentionLanes>
 struct LaneHeads {
     static void multiply(const float* a, const float* b, float scale, float* sums, std::size_t width) {
-        std::array<float, attentionLanes> lanes{};
-        for (std::size_t column = 0; column < width; column += attentionLanes) {
-#pragma GCC unroll 8
-            for (std::size_t lane = 0; lane < attentionLanes; ++lane) {
+        std::array<float, Lanes> lanes{};
+        for (std::size_t column = 0; column < width; column += Lanes) {
+#pragma GCC unroll 12
+            for (std::size_t lane = 0; lane < Lanes; ++lane) {
                 lanes[lane] += a[column + lane] * b[column + lane];
             }
         }
-#pragma GCC unroll 8
-        for (std::size_t lane = 0; lane < attentionLanes; ++lane) {
+#pragma GCC unroll 12
+        for (std::size_t lane = 0; lane < Lanes; ++lane) {
             sums[lane % Heads] = scale * lanes[lane] + (lane < Heads ? 0 : sums[lane % Heads]);
         }
     }
 
     static void addWeighted(const float* __restrict weights, const float* __restrict from, float* __restrict to,
                             std::size_t width) {
-        for (std::size_t column = 0; column < width; column += attentionLanes) {
-#pragma GCC unroll 8
-            for (std::size_t lane = 0; lane < attentionLanes; ++lane) {
+        for (std::size_t column = 0; column < width; column += Lanes) {
+#pragma GCC unroll 12
+            for (std::size_t lane = 0; lane < Lanes; ++lane) {
                 to[column + lane] += weights[lane % Heads] * from[column + lane];
             }
         }
@@ -79,6 +79,8 @@ void forEachPair(const AttentionLoops& loops, const Work& work) {
         return visit(LaneHeads<4>());
     case 8:
         return visit(LaneHeads<8>());
+    case 12: // BERT's
+        return visit(LaneHeads<12, 12>());
     default:
         return visit(AnyHeads{loops.heads});
     }

@@ -11,6 +11,7 @@ class Adam {
 public:
     Adam(std::vector<Tensor> parameters, double learningRate, double weightDecay);
 
+    void setLearningRate(double rate) { learningRate_ = rate; }
     /// Applies the gradients and drops them.
     void step();
 

@@ -1,7 +1,9 @@
 #include "core/tensors/linear.h"
 
 #include "core/compute/product.h"
+#include "core/model/job.h"
 #include "core/tensors/rows_of.h"
+#include "core/tensors/shared_products.h"
 
 #include <cmath>
 
@@ -17,12 +19,22 @@ Tensor productOf(const Tensor& left, Vectors vectors, const RoundedVectors& righ
     Tensor result = at::empty({left.size(vectors == Vectors::Rows ? 0 : 1), static_cast<std::int64_t>(right.count)});
     const InRows factor = rowsOf(left);
     const OutRows rows = rowsOf(result);
-    at::parallel_for(0, result.size(0), fewestRows, [&](std::size_t first, std::size_t end) {
+    const auto multiplyRows = [&](std::size_t first, std::size_t end) {
         const std::size_t count = end - first;
         multiply(vectors == Vectors::Rows ? factor.rowsFrom(first, count) : factor.columnsFrom(first, count), vectors,
                  right, rows.rowsFrom(first, count),
                  {finish.bias, finish.addend.rowsFrom(first, count), finish.activation});
-    });
+    };
+    // About a millisecond's worth, which outweighs the start of a thread.
+    constexpr std::size_t fewestMultiplications = 50'000'000;
+    const auto all = static_cast<std::size_t>(result.size(0));
+    const std::size_t parts = std::min(
+        {SharedProducts::threads(), all / fewestRows, all * right.count * right.length / fewestMultiplications});
+    if (parts > 1) {
+        parallelFor(parts, [&](std::size_t part) { multiplyRows(all * part / parts, all * (part + 1) / parts); });
+    } else {
+        at::parallel_for(0, result.size(0), fewestRows, multiplyRows);
+    }
     return result;
 }
 

@@ -69,8 +69,7 @@ std::vector<GroupScore> compareFeatureGroups(const TextTable& known, const TextT
         }
         training.recipe.design = names.isEmpty() ? TextDesign::Colbert : TextDesign::Lolgorithm;
         const TextModel model = trainOnInputs(known.texts, own, labels, training, job).model;
-        const Series logits =
-            model.logits(tested, tested.heads(model.recipe, {}, training.options.encoder.device), testRows, job);
+        const Series logits = model.judge(tested, testRows, job).logits;
         scores.push_back({"colbert", group, scoreAt(probabilitiesOf(logits), testRows, model.threshold, test.labels)});
     }
     return scores;

@@ -32,17 +32,16 @@ Explanation fromWords(const TextModel& model, const QString& text, double headLo
 } // namespace
 
 std::vector<Explanation> explainRows(const TextModel& model, const QStringList& texts, const TextInputs& inputs,
-                                     const TextHeads& networks, const Indices& rows, const Job& job) {
+                                     const Indices& rows, const TextVerdicts& verdicts) {
     std::vector<Explanation> explanations(rows.size());
     if (model.recipe.usesPieces()) {
         return explanations;
     }
     const FeatureMatrix& features = inputs.linguistics.values;
     const FeatureMatrix shap = model.recipe.usesNgrams() ? FeatureMatrix() : model.boosted.shapValues(features, rows);
-    const Series heads = model.headLogits(networks, rows, job);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         if (model.recipe.usesNgrams()) {
-            explanations[index] = fromWords(model, texts[static_cast<qsizetype>(index)], heads[index]);
+            explanations[index] = fromWords(model, texts[static_cast<qsizetype>(index)], verdicts.networkPart[index]);
         } else if (features.has(rows[index])) {
             explanations[index] = fromShapValues(model.features, shap.row(index), features.row(rows[index]));
         }
@@ -58,14 +57,15 @@ std::vector<Explanation> explainTexts(const TextModel& model, const QStringList&
                     Tr::tr("Train “trees” to see features, or “ensemble” to see words."));
     }
     std::vector<Explanation> explanations(texts.size());
-    const Warnings found = readForModel(model, texts, options, job, [&](const TextInputs& inputs, const Indices& rows) {
-        std::vector<Explanation> own =
-            explainRows(model, textsAt(texts, rows), inputs, inputs.heads(model.recipe, {}, options.encoder.device),
-                        firstRows(inputs.count), job);
-        for (std::size_t index = 0; index < rows.size(); ++index) {
-            explanations[rows[index]] = std::move(own[index]);
-        }
-    });
+    const Warnings found =
+        readForModel(model, texts, options, job, [&](const TextInputs& inputs, const Indices& rows, const Job& part) {
+            const Indices all = firstRows(inputs.count);
+            std::vector<Explanation> own =
+                explainRows(model, textsAt(texts, rows), inputs, all, model.judge(inputs, all, part));
+            for (std::size_t index = 0; index < rows.size(); ++index) {
+                explanations[rows[index]] = std::move(own[index]);
+            }
+        });
     warnings.insert(warnings.end(), found.begin(), found.end());
     return explanations;
 }

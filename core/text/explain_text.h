@@ -10,11 +10,11 @@ namespace droll {
 [[nodiscard]] std::vector<Explanation> explainTexts(const TextModel& model, const QStringList& texts,
                                                     const TextOptions& options, Warnings& warnings, const Job& job);
 
-/// The same for these rows of inputs that are read already; `texts` has one for each. A model that is all network
-/// gives explanations without a base.
+/// The same for these rows of inputs that are read and judged already; `texts` has one for each. A model that is all
+/// network gives explanations without a base.
 [[nodiscard]] std::vector<Explanation> explainRows(const TextModel& model, const QStringList& texts,
-                                                   const TextInputs& inputs, const TextHeads& networks,
-                                                   const Indices& rows, const Job& job);
+                                                   const TextInputs& inputs, const Indices& rows,
+                                                   const TextVerdicts& verdicts);
 
 /// The most influential features or words first. Words count without their case and punctuation.
 [[nodiscard]] std::vector<Influence> summarise(const std::vector<Explanation>& explanations, std::size_t most);

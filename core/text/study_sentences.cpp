@@ -31,29 +31,27 @@ TextLabels humorLabelsOnly(const Series& humor) {
 
 /// Row r of the inputs is the sentence `places[r]`. Calls for different rows may run at once.
 void scoreSentenceRows(TextRun& run, const Indices& places, const TextModel& model, const TextInputs& inputs,
-                       const TextHeads& networks, const Indices& rows, const Job& job) {
-    const Series logits = model.logits(inputs, networks, rows, job);
-    const Series funniness = model.funniness ? model.funniness->predict(inputs, rows) : Series(rows.size(), missing);
+                       const Indices& rows, const TextVerdicts& verdicts) {
     QStringList texts;
     for (const std::size_t row : rows) {
         texts.append(run.sentences[places[row]].text);
     }
-    std::vector<Explanation> explanations = explainRows(model, texts, inputs, networks, rows, job);
+    std::vector<Explanation> explanations = explainRows(model, texts, inputs, rows, verdicts);
     for (std::size_t index = 0; index < rows.size(); ++index) {
         ScoredSentence& sentence = run.sentences[places[rows[index]]];
-        sentence.probability = probabilityOfLogit(logits[index]);
-        sentence.funniness = isMissing(logits[index]) ? missing : funniness[index];
+        sentence.probability = probabilityOfLogit(verdicts.logits[index]);
+        sentence.funniness = verdicts.funniness[index];
         sentence.explanation = std::move(explanations[index]);
     }
 }
 
 void scoreSentences(TextRun& run, const Indices& places, const TextModel& model, const TextOptions& options,
                     Warnings& warnings, const Job& job) {
-    const auto score = [&](const TextInputs& inputs, const Indices& rows) {
+    const auto score = [&](const TextInputs& inputs, const Indices& rows, const Job& part) {
+        const Indices all = firstRows(inputs.count);
         Indices own(rows.size());
         std::ranges::transform(rows, own.begin(), [&](std::size_t row) { return places[row]; });
-        scoreSentenceRows(run, own, model, inputs, inputs.heads(model.recipe, {}, options.encoder.device),
-                          firstRows(inputs.count), job);
+        scoreSentenceRows(run, own, model, inputs, all, model.judge(inputs, all, part));
     };
     std::ranges::copy(readForModel(model, textsAt(textsOfSentences(run), places), options, job, score),
                       std::back_inserter(warnings));
@@ -149,9 +147,9 @@ TrainedOnStudy trainOnStudy(const StudyFile& file, TextTraining training, bool g
     for (const std::size_t row : known) {
         run.folds[run.sentences[row].video] = subjects[static_cast<qsizetype>(row)];
     }
-    training.onHeldOut = [&](const TextModel& model, const TextInputs& inputs, const TextHeads& networks,
-                             const Indices& rows) {
-        scoreSentenceRows(run, known, model, inputs, networks, rows, job);
+    training.onHeldOut = [&](const TextModel& model, const TextInputs& inputs, const Indices& rows,
+                             const TextVerdicts& verdicts) {
+        scoreSentenceRows(run, known, model, inputs, rows, verdicts);
     };
     TrainedText trained = trainTextModel(textsAt(textsOfSentences(run), known), labels, training, job);
     TrainedOnStudy result{.model = std::move(trained.model),

@@ -1,38 +1,59 @@
 #include "core/text/text_model.h"
 
 #include "core/linguistics/language.h"
+#include "core/model/work_meter.h"
 #include "core/text/text_folds.h"
 
 #include <cmath>
+#include <numeric>
 
 namespace droll {
+namespace {
 
-Series TextModel::headLogits(const TextHeads& networks, const Indices& rows, const Job& job) const {
-    const double share = (recipe.usesNgrams() ? 1 - ngramWeight : 1) / static_cast<double>(heads.size());
-    Series sums(rows.size());
-    for (const FittedMember& head : heads) {
-        std::ranges::transform(sums, networks.logits(head, rows, job), sums.begin(),
-                               [&](double sum, double logit) { return sum + share * logit; });
+/// The mean over the model's networks.
+NetworkScores meanNetworkScores(const TextModel& model, const TextInputs& inputs, const Indices& rows, const Job& job) {
+    const TextHeads networks = inputs.heads(model.recipe);
+    NetworkScores means{Series(rows.size()), Series(rows.size())};
+    const auto add = [&](Series& sums, const Series& values) {
+        for (std::size_t index = 0; index < rows.size(); ++index) {
+            sums[index] += (values.empty() ? missing : values[index]) / static_cast<double>(model.heads.size());
+        }
+    };
+    for (const FittedMember& head : model.heads) {
+        const NetworkScores own = model.recipe.usesScorer() ? applyScorer(inputs.tuned, head, rows, inputs.options, job)
+                                                            : NetworkScores{networks.logits(head, rows, job)};
+        add(means.logits, own.logits);
+        add(means.ratings, own.ratings);
     }
-    return sums;
+    return means;
 }
 
-Series TextModel::logits(const TextInputs& inputs, const TextHeads& networks, const Indices& rows,
-                         const Job& job) const {
+} // namespace
+
+TextVerdicts TextModel::judge(const TextInputs& inputs, const Indices& rows, const Job& job) const {
     const bool isTrees = recipe.design == TextDesign::Trees;
-    Series sums = isTrees ? boosted.predict(inputs.linguistics.values, rows) : headLogits(networks, rows, job);
+    const NetworkScores network = meanNetworkScores(*this, inputs, rows, job);
+    TextVerdicts verdicts{isTrees ? boosted.predict(inputs.linguistics.values, rows) : network.logits, network.logits,
+                          funniness ? funniness->predict(inputs, rows) : Series(rows.size(), missing)};
     for (std::size_t index = 0; index < rows.size(); ++index) {
         if (recipe.usesNgrams()) {
-            sums[index] += shareOfNgrams() * ngrams.predict(inputs.ngrams[rows[index]]);
+            verdicts.networkPart[index] *= 1 - shareOfNgrams();
+            verdicts.logits[index] =
+                verdicts.networkPart[index] + shareOfNgrams() * ngrams.predict(inputs.ngrams[rows[index]]);
         } else if (isTrees && !inputs.linguistics.values.has(rows[index])) {
-            sums[index] = missing;
+            verdicts.logits[index] = missing;
+            verdicts.funniness[index] = missing;
+        }
+        if (funniness && recipe.usesScorer() && !isMissing(network.ratings[index])) {
+            verdicts.funniness[index] = std::clamp(std::midpoint(verdicts.funniness[index], network.ratings[index]),
+                                                   funniness->lowest, funniness->highest);
         }
     }
-    return sums;
+    return verdicts;
 }
 
 Warnings readForModel(const TextModel& model, const QStringList& texts, const TextOptions& options, const Job& job,
-                      const std::function<void(const TextInputs&, const Indices&)>& work) {
+                      const TextWork& work) {
     constexpr std::size_t textsAtOnce = 8000;
     const TextReader reader(model.recipe, options, job);
     const Indices rows = rowsWithText(texts);
@@ -43,18 +64,18 @@ Warnings readForModel(const TextModel& model, const QStringList& texts, const Te
         for (const std::size_t row : own) {
             chunk.append(texts[static_cast<qsizetype>(row)]);
         }
-        const TextInputs inputs = reader.read(
-            chunk, {job.stop, [&](const QString& step, double done) {
-                        job.progress(step, (static_cast<double>(first) + done * static_cast<double>(own.size())) /
-                                               static_cast<double>(rows.size()));
-                    }});
+        const auto share = [&](std::size_t done) {
+            return static_cast<double>(done) / static_cast<double>(rows.size());
+        };
+        const Job part = partOfJob(job, share(first), share(first + own.size()));
+        const TextInputs inputs = reader.read(chunk, part);
         if (inputs.linguistics.names != model.features) {
             throw damagedModel();
         }
         for (std::size_t row = 0; row < own.size() && model.recipe.usesLinguistics(); ++row) {
             withoutFeatures += inputs.linguistics.values.has(row) ? 0 : 1;
         }
-        work(inputs, own);
+        work(inputs, own, part);
     }
     Warnings warnings;
     if (std::ssize(rows) < texts.size()) {
@@ -80,18 +101,19 @@ TextPredictions predictTexts(const TextModel& model, const QStringList& texts, c
                              Warnings& warnings, const Job& job) {
     const Series nothing(texts.size(), missing);
     TextPredictions predictions{nothing, nothing, model.funniness ? nothing : Series()};
-    const Warnings found = readForModel(model, texts, options, job, [&](const TextInputs& inputs, const Indices& rows) {
-        const Indices all = firstRows(inputs.count);
-        const Series logits = model.logits(inputs, inputs.heads(model.recipe, {}, options.encoder.device), all, job);
-        const Series funniness = model.funniness ? model.funniness->predict(inputs, all) : Series();
-        for (const std::size_t index : rowsWhere(all, [&](std::size_t row) { return !isMissing(logits[row]); })) {
-            predictions.probability[rows[index]] = probabilityOfLogit(logits[index]);
-            predictions.predicted[rows[index]] = predictions.probability[rows[index]] >= model.threshold ? 1 : 0;
-            if (model.funniness) {
-                predictions.funniness[rows[index]] = funniness[index];
+    const Warnings found =
+        readForModel(model, texts, options, job, [&](const TextInputs& inputs, const Indices& rows, const Job& part) {
+            const Indices all = firstRows(inputs.count);
+            const TextVerdicts verdicts = model.judge(inputs, all, part);
+            const Series& logits = verdicts.logits;
+            for (const std::size_t index : rowsWhere(all, [&](std::size_t row) { return !isMissing(logits[row]); })) {
+                predictions.probability[rows[index]] = probabilityOfLogit(logits[index]);
+                predictions.predicted[rows[index]] = predictions.probability[rows[index]] >= model.threshold ? 1 : 0;
+                if (model.funniness) {
+                    predictions.funniness[rows[index]] = verdicts.funniness[index];
+                }
             }
-        }
-    });
+        });
     warnings.insert(warnings.end(), found.begin(), found.end());
     return predictions;
 }

@@ -35,8 +35,12 @@ QString revisionOfWords(const std::optional<EmotionLexicon>& lexicon, const QStr
 }
 
 /// The middle layers know more of a text's style than the last, which is shaped by pretraining's guessing of words.
+int styleLayer(int layerCount) {
+    return 2 * layerCount / 3;
+}
+
 std::vector<int> ensembleLayers(int layerCount) {
-    return {layerCount, 2 * layerCount / 3, layerCount / 2};
+    return {layerCount, styleLayer(layerCount), layerCount / 2};
 }
 
 } // namespace
@@ -49,10 +53,10 @@ QString usualTextEncoder(const QString& language) {
     if (language == "en") {
         return "google-bert/bert-base-uncased";
     }
-    return language == "de" ? "google-bert/bert-base-german-cased" : "google-bert/bert-base-multilingual-cased";
+    return language == "de" ? "google-bert/bert-base-german-cased" : "FacebookAI/xlm-roberta-base";
 }
 
-TextHeads TextInputs::heads(const TextRecipe& recipe, const Series& labels, const QString& device) const {
+TextHeads TextInputs::heads(const TextRecipe& recipe, const Series& labels) const {
     std::vector<FeatureMatrix> parts = embeddings;
     if (recipe.usesLinguistics()) {
         parts.push_back(linguistics.values);
@@ -60,7 +64,7 @@ TextHeads TextInputs::heads(const TextRecipe& recipe, const Series& labels, cons
     std::vector<float> floats(labels.begin(), labels.end());
     floats.resize(count, NAN);
     return {recipe.usesPieces() ? textDesignNames()[static_cast<int>(recipe.design)] : "layers", parts, tuned, floats,
-            device};
+            options.device};
 }
 
 TextReader::TextReader(TextRecipe recipe, TextOptions options, const Job& job)
@@ -88,7 +92,7 @@ TextReader::TextReader(TextRecipe recipe, TextOptions options, const Job& job)
         }
         recipe_.encoder = model_.pinnedName;
         recipe_.encoderRevision = model_.revision;
-        encoder_.emplace(model_, options_.encoder, job);
+        encoder_ = std::make_shared<const TextEncoder>(model_, options_.encoder, job);
         if (recipe_.tunedLayers > encoder_->layerCount()) {
             throw Error(Tr::tr("The encoder has only %1 layers.").arg(encoder_->layerCount()),
                         Tr::tr("Tune fewer of them."), model_.name);
@@ -111,25 +115,20 @@ void TextReader::readPieces(const QStringList& texts, TextInputs& inputs, const 
             pieces[1 + sentence].append(sentences.value(static_cast<qsizetype>(sentence)));
         }
     }
-    inputs.tuned = {model_, recipe_.tunedLayers};
+    inputs.tuned = {model_, encoder_, encoder_->layerCount() - recipe_.tunedLayers, recipe_.tunedLayers};
     for (const QStringList& piece : pieces) {
         const std::size_t mostTokens = &piece == &pieces.front() ? wholeTextTokens : sentenceTokens;
         if (recipe_.tunedLayers == 0) {
             inputs.embeddings.push_back(embed(piece, {encoder_->layerCount()}, mostTokens, job).front());
-            continue;
+        } else {
+            inputs.tuned.pieces.push_back({piece, mostTokens});
         }
-        QStringList present = piece;
-        present.removeAll(QString());
-        const std::vector<FeatureMatrix> states =
-            encoder_->tokenStates(present, encoder_->layerCount() - recipe_.tunedLayers, mostTokens, job);
-        auto next = states.begin();
-        std::ranges::transform(piece, std::back_inserter(inputs.tuned.tokens.emplace_back()),
-                               [&](const QString& text) { return text.isEmpty() ? FeatureMatrix() : *next++; });
     }
 }
 
 TextInputs TextReader::read(const QStringList& texts, const Job& job) const {
     TextInputs inputs{static_cast<std::size_t>(texts.size()), std::vector<Ngrams>(texts.size())};
+    inputs.options = options_.encoder;
     parallelFor(inputs.count,
                 [&](std::size_t row) { inputs.ngrams[row] = ngramsOf(texts[static_cast<qsizetype>(row)]); });
     if (recipe_.usesLinguistics()) {
@@ -142,6 +141,9 @@ TextInputs TextReader::read(const QStringList& texts, const Job& job) const {
     }
     if (recipe_.usesPieces()) {
         readPieces(starts, inputs, job);
+    } else if (recipe_.usesScorer()) {
+        const int frozen = std::max(0, styleLayer(encoder_->layerCount()) - recipe_.tunedLayers);
+        inputs.tuned = {model_, encoder_, frozen, recipe_.tunedLayers, {{starts, wholeTextTokens}}};
     } else if (recipe_.usesHead()) {
         inputs.embeddings = embed(starts, ensembleLayers(encoder_->layerCount()), wholeTextTokens, job);
     }

@@ -24,13 +24,14 @@ struct TextRecipe {
     [[nodiscard]] bool usesNgrams() const { return design == TextDesign::Ensemble || design == TextDesign::Ngrams; }
     [[nodiscard]] bool usesPieces() const { return design == TextDesign::Colbert || design == TextDesign::Lolgorithm; }
     [[nodiscard]] bool usesHead() const { return design == TextDesign::Ensemble || usesPieces(); }
+    [[nodiscard]] bool usesScorer() const { return design == TextDesign::Ensemble && tunedLayers > 0; }
     [[nodiscard]] bool usesLinguistics() const {
         return design == TextDesign::Trees || design == TextDesign::Lolgorithm;
     }
     [[nodiscard]] bool usesEncoder() const { return usesHead() || (usesLinguistics() && wordVectors.isEmpty()); }
 };
 
-/// BERT for that language of ISO 639.
+/// The encoder for that language of ISO 639.
 [[nodiscard]] QString usualTextEncoder(const QString& language);
 
 /// All that is known of some texts from their words alone. Each part has a row per text, or is empty.
@@ -41,9 +42,10 @@ struct TextInputs {
     std::vector<FeatureMatrix> embeddings = {};
     TunedInputs tuned = {};
     LinguisticFeatures linguistics = {};
+    EncoderOptions options = {}; ///< Where networks run on them.
 
     /// Those that the recipe's network learns or scores. The inputs outlive them. `labels` may be empty.
-    [[nodiscard]] TextHeads heads(const TextRecipe& recipe, const Series& labels, const QString& device) const;
+    [[nodiscard]] TextHeads heads(const TextRecipe& recipe, const Series& labels = {}) const;
     /// The richest dense view of the whole text; it has no width if there is none.
     [[nodiscard]] FeatureMatrix dense() const { return embeddings.empty() ? linguistics.values : embeddings.front(); }
 };
@@ -73,7 +75,7 @@ private:
     TextRecipe recipe_;
     TextOptions options_;
     PretrainedModel model_;
-    std::optional<TextEncoder> encoder_;
+    std::shared_ptr<const TextEncoder> encoder_;
     std::optional<EmotionLexicon> lexicon_;
     WordVectors wordVectors_;
 };

@@ -1,6 +1,7 @@
 #include "core/text/train_text.h"
 
 #include "core/linguistics/language.h"
+#include "core/model/work_meter.h"
 #include "core/text/text_folds.h"
 
 #include <atomic>
@@ -9,6 +10,11 @@ namespace droll {
 namespace {
 
 constexpr std::size_t textFoldCount = 5;
+/// A tuned network never learns from the texts that are held out, so those are fewer.
+constexpr std::size_t tunedFoldCount = 10;
+/// With fewer texts, tuning is not worth its time.
+constexpr std::size_t fewestTextsToTune = 10'000;
+constexpr int usualTunedLayers = 4;
 
 Indices labelledAmong(const Indices& rows, const TextLabels& labels) {
     return rowsWhere(rows, [&](std::size_t row) { return !isMissing(labels.humor[row]); });
@@ -42,14 +48,14 @@ public:
     TextTrainer(const QStringList& texts, const TextInputs& inputs, const TextLabels& labels,
                 const TextTraining& training, const Job& job)
         : inputs_(inputs), labels_(labels), training_(training), recipe_(training.recipe), job_(job),
-          networks_(inputs.heads(recipe_, softLabelsOf(labels), training.options.encoder.device)),
-          pool_(training.options.encoder.threads) {
+          networks_(inputs.heads(recipe_, softLabelsOf(labels))), pool_(training.options.encoder.threads) {
         const Indices scored = rowsWhere(rowsWithText(texts), [&](std::size_t row) {
             return recipe_.design != TextDesign::Trees || inputs.linguistics.values.has(row);
         });
         rows_ = labelledAmong(scored, labels);
         requireBothClasses(rows_, labels, TextTraining::fewestOfAClass);
-        folds_ = training.groups.isEmpty() ? dealTextFolds(texts, labels.humor, rows_, textFoldCount, training.seed)
+        const std::size_t foldCount = recipe_.tunedLayers > 0 ? tunedFoldCount : textFoldCount;
+        folds_ = training.groups.isEmpty() ? dealTextFolds(texts, labels.humor, rows_, foldCount, training.seed)
                                            : groupFolds(training.groups, scored);
         if (recipe_.tunedLayers > 0 && training.groups.isEmpty()) {
             folds_.resize(1);
@@ -62,26 +68,37 @@ public:
 
     TrainedText run() {
         const Series nothing(inputs_.count, missing);
-        TrainedText trained{{}, {nothing, nothing, {}}, {}};
+        TrainedText trained{{}, {nothing, nothing, nothing}, {}};
         std::vector<FittedModel> heads(folds_.size());
+        for (std::size_t fold = 0; fold < folds_.size() && recipe_.usesScorer(); ++fold) {
+            pool_.each(1, [&](std::size_t) { heads[fold] = {tunedWithout(fold)}; });
+        }
         pool_.each(folds_.size() + 1, [&](std::size_t fold) {
             if (fold == folds_.size()) {
                 trained.model = fitQuickParts(rows_);
+                trained.model.funniness = funninessOf(rows_);
                 return;
             }
             const Indices known = rowsWithout(rows_, folds_[fold]);
             TextModel model = fitQuickParts(known);
-            if (recipe_.usesHead()) {
+            if (recipe_.usesScorer()) {
+                model.heads = std::move(heads[fold]);
+            } else if (recipe_.usesHead()) {
                 model.heads = {networks_.fit(known, epochsFor(known.size()), training_.seed + static_cast<int>(fold),
                                              pool_, job_, [&](int) { advance(1.0 / epochsFor(known.size())); })};
             } else {
                 advance(1);
             }
-            Series values = model.logits(inputs_, networks_, folds_[fold], job_);
+            if (fold == 0) {
+                model.funniness = funninessOf(known);
+            }
+            const TextVerdicts verdicts = model.judge(inputs_, folds_[fold], {job_.stop});
+            putAt(trained.heldOut.funniness, folds_[fold], verdicts.funniness);
+            Series values = verdicts.logits;
             std::ranges::transform(values, values.begin(), probabilityOfLogit);
             putAt(trained.heldOut.probability, folds_[fold], values);
             if (training_.onHeldOut) {
-                training_.onHeldOut(model, inputs_, networks_, folds_[fold]);
+                training_.onHeldOut(model, inputs_, folds_[fold], verdicts);
             }
             heads[fold] = std::move(model.heads);
         });
@@ -89,7 +106,10 @@ public:
             std::ranges::move(own, std::back_inserter(trained.model.heads));
         }
         chooseThresholds(trained);
-        learnFunniness(trained);
+        if (!trained.model.funniness && !ratedAmong(rows_, labels_).empty()) {
+            trained.warnings.push_back({Tr::tr("Funniness was not learned: it takes %1 rated humorous texts.")
+                                            .arg(FunninessModel::fewestTexts)});
+        }
         return trained;
     }
 
@@ -99,6 +119,23 @@ private:
         constexpr int textsSeenAtLeast = 12'000;
         const int usual = recipe_.tunedLayers > 0 ? 2 : std::clamp(textsSeenAtLeast / static_cast<int>(texts), 10, 40);
         return training_.epochs > 0 ? training_.epochs : usual;
+    }
+
+    [[nodiscard]] FittedMember tunedWithout(std::size_t fold) const {
+        // This bounds the time for a very large table, all of which the n-grams still learn from.
+        constexpr std::size_t mostUsualVisits = 50'000;
+        const Indices known = rowsWithout(rows_, folds_[fold]);
+        Series ratings(inputs_.count, missing);
+        const Indices rated = ratedAmong(known, labels_);
+        putAt(ratings, rated, valuesAt(labels_.ratings, rated));
+        const std::size_t visits = known.size() * epochsFor(known.size());
+        const double share = 1 / static_cast<double>(folds_.size());
+        const Job part = partOfJob(job_, share * static_cast<double>(fold), share * static_cast<double>(fold + 1));
+        return tuneScorer(inputs_.tuned,
+                          {softLabelsOf(labels_), ratings, known,
+                           training_.epochs > 0 ? visits : std::min(visits, mostUsualVisits),
+                           training_.seed + static_cast<int>(fold)},
+                          inputs_.options, part);
     }
 
     void advance(double folds) {
@@ -120,40 +157,32 @@ private:
 
     void chooseThresholds(TrainedText& trained) const {
         const Series& probabilities = trained.heldOut.probability;
-        // With one fold there are no others to choose on, so the threshold stays at a half.
-        if (folds_.size() > 1) {
-            trained.model.threshold = bestF1Threshold(probabilities, labels_.humor);
+        const auto call = [&](const Indices& rows, double threshold) {
+            for (const std::size_t row : rows) {
+                trained.heldOut.predicted[row] = probabilities[row] >= threshold ? 1 : 0;
+            }
+        };
+        trained.model.threshold = bestF1Threshold(probabilities, labels_.humor);
+        if (folds_.size() == 1) {
+            // One fold's best threshold is mostly chance, but its best F1 is steady, and for calibrated probabilities
+            // the best threshold is half of that (Lipton, Elkan and Narayanaswamy 2014).
+            call(folds_.front(), trained.model.threshold);
+            trained.model.threshold = scoreTexts(trained.heldOut, labels_).f1 / 2;
+            call(folds_.front(), trained.model.threshold);
+            return;
         }
         for (const Indices& fold : folds_) {
             Series others = probabilities;
             putAt(others, fold, Series(fold.size(), missing));
-            const double threshold = bestF1Threshold(others, labels_.humor);
-            for (const std::size_t row : fold) {
-                trained.heldOut.predicted[row] = probabilities[row] >= threshold ? 1 : 0;
-            }
+            call(fold, bestF1Threshold(others, labels_.humor));
         }
     }
 
-    void learnFunniness(TrainedText& trained) {
-        const Indices rated = ratedAmong(rows_, labels_);
-        const Indices known = rowsWithout(rows_, folds_.front());
-        if (rated.size() < FunninessModel::fewestTexts || ratedAmong(known, labels_).empty()) {
-            if (!rated.empty()) {
-                trained.warnings.push_back({Tr::tr("Funniness was not learned: it takes %1 rated humorous texts.")
-                                                .arg(FunninessModel::fewestTexts)});
-            }
-            return;
+    [[nodiscard]] std::optional<FunninessModel> funninessOf(const Indices& rows) {
+        if (ratedAmong(rows_, labels_).size() < FunninessModel::fewestTexts || ratedAmong(rows, labels_).empty()) {
+            return {};
         }
-        job_.progress(Tr::tr("Learning funniness"), 0);
-        trained.heldOut.funniness.assign(inputs_.count, missing);
-        pool_.each(2, [&](std::size_t part) {
-            FunninessModel model = FunninessModel::fit(inputs_, labels_, part == 0 ? rows_ : known, pool_, job_);
-            if (part == 0) {
-                trained.model.funniness = std::move(model);
-            } else {
-                putAt(trained.heldOut.funniness, folds_.front(), model.predict(inputs_, folds_.front()));
-            }
-        });
+        return FunninessModel::fit(inputs_, labels_, rows, pool_, job_);
     }
 
     const TextInputs& inputs_;
@@ -203,7 +232,12 @@ TrainedText trainOnInputs(const QStringList& texts, const TextInputs& inputs, co
 
 TrainedText trainTextModel(const QStringList& texts, const TextLabels& labels, const TextTraining& training,
                            const Job& job) {
-    const TextReader reader(recipeForTexts(texts, labels, training.recipe), training.options, job);
+    TextRecipe recipe = recipeForTexts(texts, labels, training.recipe);
+    if (training.tunesIfLarge && recipe.design == TextDesign::Ensemble && training.groups.isEmpty() &&
+        labelledAmong(rowsWithText(texts), labels).size() >= fewestTextsToTune) {
+        recipe.tunedLayers = usualTunedLayers;
+    }
+    const TextReader reader(recipe, training.options, job);
     TextTraining resolved = training;
     resolved.recipe = reader.recipe();
     return trainOnInputs(texts, reader.read(texts, job), labels, resolved, job);

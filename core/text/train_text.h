@@ -12,17 +12,21 @@ struct TextTraining {
 
     TextRecipe recipe = {}; ///< Without an encoder, the usual one for the texts' language.
     TextOptions options = {};
+    /// Whether an ensemble tunes the usual layers if the table is large enough, whatever the recipe says.
+    bool tunesIfLarge = true;
     int epochs = 0; ///< 0 is the network's usual number.
     int seed = 1;
     /// By text, such as the speaker. Each group is then held out in turn; else each fifth of the texts is.
     QStringList groups = {};
-    /// Gets each fold's model with the rows that it has not seen, from any thread and also for two folds at once.
-    std::function<void(const TextModel&, const TextInputs&, const TextHeads&, const Indices&)> onHeldOut = {};
+    /// Gets each fold's model with the rows that it has not seen and what it says of them, from any thread and also for
+    /// two folds at once.
+    std::function<void(const TextModel&, const TextInputs&, const Indices&, const TextVerdicts&)> onHeldOut = {};
 };
 
 struct TrainedText {
     TextModel model;
-    /// Each from a model that saw neither that text nor its group, with a threshold chosen on the other folds.
+    /// Each from a model that saw neither that text nor its group, with a threshold chosen on the other folds
+    /// if there are any.
     /// Tuned layers and funniness take long to train, so for them only the first fold is held out.
     TextPredictions heldOut;
     Warnings warnings;

@@ -8,6 +8,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 
 namespace droll {
 
@@ -88,6 +89,8 @@ class PeerTest : public QObject {
                 add(model, task, model == multilingual ? texts_.first(3) : texts_);
             }
         }
+        add(folder_.filePath("xlm_roberta"), "mean",
+            texts_.first(4) + sharedTexts().mid(1, 200).filter(QRegularExpression(R"(\S$)")));
         add(folder_.filePath("electra"), "tokens", texts_);
         add(folder_.filePath("electra/older"), "mean", texts_, {{"peer_model", folder_.filePath("electra")}});
         for (const QString& model : {QString("facebook/wav2vec2-base-960h"), tiny(ModelFamily::Wav2Vec2),
@@ -113,7 +116,7 @@ class PeerTest : public QObject {
         const WordPiece tokenizer{ModelFiles(fields["model"].toString())};
         std::vector<float> all;
         for (const QString& text : fields["inputs"].toVariant().toStringList()) {
-            std::ranges::copy(tokenizer.ids(text), std::back_inserter(all));
+            std::ranges::copy(tokenizer.ids(text, SIZE_MAX), std::back_inserter(all));
         }
         return all;
     }

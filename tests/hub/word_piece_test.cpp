@@ -60,7 +60,7 @@ private slots:
         const QTemporaryDir folder;
         const auto ids = [&](const QJsonObject& model) {
             testing::writeJson(folder.filePath("tokenizer.json"), {{"model", model}});
-            return WordPiece(ModelFiles(folder.path())).ids("a b");
+            return WordPiece(ModelFiles(folder.path())).ids("a b", SIZE_MAX);
         };
         const QJsonObject vocabulary{{"[UNK]", 1}, {"[CLS]", 2}, {"[SEP]", 3}, {"a", 9}};
         QCOMPARE(ids({{"continuing_subword_prefix", "##"}, {"vocab", vocabulary}}), std::vector({2, 9, 1, 3}));

@@ -1,6 +1,7 @@
 #include "core/tensors/adam.h"
 #include "core/tensors/linear.h"
 #include "core/tensors/recurrent.h"
+#include "core/tensors/shared_products.h"
 #include "tests/support/testing.h"
 
 #include <hwy/targets.h>
@@ -34,6 +35,19 @@ private slots:
         hwy::SetSupportedTargetsForTest(target | HWY_STATIC_TARGET);
         at::set_num_threads(1);
         seedThread(1);
+    }
+
+    void sharingAProductAmongThreadsChangesNoDigit() {
+        const Tensor x = noise({401, 650});
+        const Tensor start = noise({610, 650});
+        const auto results = [&](std::size_t threads) {
+            const SharedProducts shared(threads);
+            const Tensor weight = start.clone().requires_grad_();
+            const Tensor y = linear(x, weight);
+            y.square().sum().backward();
+            return at::cat({y.flatten(), weight.grad().flatten()});
+        };
+        QVERIFY(results(3).equal(results(1)));
     }
 
     void aLinearLayerAndItsGradientsAreRightAtAnySize() {

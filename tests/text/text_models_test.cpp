@@ -42,7 +42,8 @@ private slots:
         for (int design = 0; design < textDesignNames().size(); ++design) {
             QTest::newRow(qPrintable(textDesignNames().at(design))) << design << 0;
         }
-        QTest::newRow("tuned") << static_cast<int>(TextDesign::Colbert) << 2;
+        QTest::newRow("tuned colbert") << static_cast<int>(TextDesign::Colbert) << 2;
+        QTest::newRow("tuned ensemble") << static_cast<int>(TextDesign::Ensemble) << 2;
     }
 
     void eachModelLearnsAndSurvivesItsFile() {
@@ -56,8 +57,9 @@ private slots:
         QCOMPARE(reread.probability, predictions(trained.model, fresh_.texts).probability);
         const TextScores scores = scoreTexts(reread, fresh_.labels);
         QVERIFY(scores.auc > 0.95);
-        // The simulated ratings spread by 1.4, of which 0.5 is noise.
-        QVERIFY2(scores.rmse < 1, qPrintable(QString::number(scores.rmse)));
+        // The simulated ratings spread by 1.4, of which 0.5 is noise. A tuned ensemble gives half the say to
+        // the encoder, which here is random.
+        QVERIFY2(scores.rmse < (trained.model.recipe.usesScorer() ? 1.2 : 1), qPrintable(QString::number(scores.rmse)));
     }
 
     void shuffledLabelsAreAtChanceOnHeldOutTexts() {
@@ -68,18 +70,51 @@ private slots:
                    0.5, 0.12);
     }
 
+    void theTunedScorerLearnsHumorAndRatingsByItself() {
+        const WorkPool pool(1);
+        const TextReader reader(trainingOf(TextDesign::Ensemble, 2).recipe, {}, {});
+        const auto ratingsOf = [](Series humor) {
+            std::ranges::transform(humor, humor.begin(), [](double label) { return 70 - 40 * label; });
+            return humor;
+        };
+        Series ratings = ratingsOf(known_.labels.humor);
+        putAt(ratings, firstRows(20), Series(20, missing));
+        const FittedMember scorer = tuneScorer(reader.read(known_.texts, {}).tuned,
+                                               {known_.labels.humor, ratings, firstRows(120), 6000}, {}, {});
+        const TunedInputs inputs = reader.read(fresh_.texts, {}).tuned;
+        const NetworkScores all = applyScorer(inputs, scorer, firstRows(40), {}, {});
+        const Series& humor = fresh_.labels.humor;
+        const TextScores scores = scoreTexts({all.logits, humor, all.ratings}, {humor, ratingsOf(humor)});
+        QVERIFY(scores.auc > 0.95);
+        // The mean rating would be off by 20.
+        QVERIFY2(scores.rmse < 16, qPrintable(QString::number(scores.rmse)));
+        DROLL_NEAR(applyScorer(inputs, scorer, {7}, {}, {}).logits.front(), all.logits[7], 1e-3);
+    }
+
+    void aHeldOutGroupCannotInfluenceItsOwnScores_data() {
+        QTest::addColumn<int>("tunedLayers");
+        QTest::newRow("frozen") << 0;
+        QTest::newRow("tuned") << 1;
+    }
+
     void aHeldOutGroupCannotInfluenceItsOwnScores() {
-        TextTraining training = trainingOf(TextDesign::Ensemble);
+        QFETCH(int, tunedLayers);
+        TextTraining training = trainingOf(TextDesign::Ensemble, tunedLayers);
         for (qsizetype row = 0; row < known_.texts.size(); ++row) {
             training.groups.append(QString("coach0%1").arg(1 + row / 40));
         }
         TextLabels flipped = known_.labels;
         std::ranges::transform(firstRows(40), flipped.humor.begin(),
                                [&](std::size_t row) { return 1 - known_.labels.humor[row]; });
-        const Series before = trainTextModel(known_.texts, known_.labels, training, {}).heldOut.probability;
-        const Series after = trainTextModel(known_.texts, flipped, training, {}).heldOut.probability;
-        QCOMPARE(valuesAt(after, firstRows(40)), valuesAt(before, firstRows(40)));
-        QVERIFY(after[40] != before[40]);
+        putAt(flipped.ratings, firstRows(40), Series(40, 5));
+        for (Series& shares : flipped.voteShares) {
+            putAt(shares, firstRows(40), Series(40, 0.5));
+        }
+        const TextPredictions before = trainTextModel(known_.texts, known_.labels, training, {}).heldOut;
+        const TextPredictions after = trainTextModel(known_.texts, flipped, training, {}).heldOut;
+        QCOMPARE(valuesAt(after.probability, firstRows(40)), valuesAt(before.probability, firstRows(40)));
+        QCOMPARE(valuesAt(after.funniness, firstRows(40)), valuesAt(before.funniness, firstRows(40)));
+        QVERIFY(after.probability[40] != before.probability[40]);
     }
 
     void aTextsOwnVotesNeverReachAnInput() {
@@ -102,8 +137,9 @@ private slots:
     }
 
     void pushesSumToThePrediction() {
-        for (const TextDesign design : {TextDesign::Trees, TextDesign::Ensemble}) {
-            const TextModel model = trainTextModel(known_.texts, known_.labels, trainingOf(design), {}).model;
+        for (const TextTraining& training :
+             {trainingOf(TextDesign::Trees), trainingOf(TextDesign::Ensemble), trainingOf(TextDesign::Ensemble, 1)}) {
+            const TextModel model = trainTextModel(known_.texts, known_.labels, training, {}).model;
             const QStringList texts =
                 fresh_.texts + QStringList{"  Why\n\nthe duck? 😀 ", QString("the puppy ").repeated(500)};
             Warnings warnings;
