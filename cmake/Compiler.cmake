@@ -20,8 +20,9 @@ endif()
 
 find_program(CCACHE ccache)
 if(CCACHE)
-    # ccache needs this sloppiness to cache what uses a precompiled header.
-    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR}
+    # ccache needs this sloppiness to cache what uses a precompiled header, and without the inode cache it hashes
+    # that header anew for every file.
+    set(CMAKE_CXX_COMPILER_LAUNCHER ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_INODECACHE=1
         CCACHE_SLOPPINESS=pch_defines,time_macros,include_file_mtime,include_file_ctime ${CCACHE})
 endif()
 

@@ -960,14 +960,6 @@
         <translation>Die Zelle unter „%1“ ist leer.</translation>
     </message>
     <message>
-        <source>The ratings span more than %1 million frames in all.</source>
-        <translation>Die Ratings umfassen insgesamt mehr als %1 Millionen Frames.</translation>
-    </message>
-    <message>
-        <source>Check that the times count from each video&apos;s start, or split the study.</source>
-        <translation>Prüfen Sie, ob die Zeiten ab dem Start des jeweiligen Videos zählen, oder teilen Sie die Studie auf.</translation>
-    </message>
-    <message>
         <source>The file has a header but no ratings under it.</source>
         <translation>Die Datei hat einen Kopf, aber keine Ratings darunter.</translation>
     </message>
@@ -1354,14 +1346,6 @@
     <message>
         <source>Take one of the two out, or give a pattern that tells them apart.</source>
         <translation>Nehmen Sie eine der beiden Dateien heraus, oder geben Sie ein Muster an, das sie unterscheidet.</translation>
-    </message>
-    <message>
-        <source>The files name more than %1 raters.</source>
-        <translation>Die Dateien nennen mehr als %1 Rater.</translation>
-    </message>
-    <message>
-        <source>Check which column or part of the path names the rater.</source>
-        <translation>Prüfen Sie, welche Spalte oder welcher Teil des Pfads den Rater nennt.</translation>
     </message>
     <message>
         <source>There is nothing to read.</source>
@@ -2998,18 +2982,6 @@ Durch Bereinigung behoben: %1</translation>
     <message>
         <source>Nothing can be rated now. %1</source>
         <translation>Zurzeit kann nichts bewertet werden. %1</translation>
-    </message>
-    <message>
-        <source>“%1” has no media file.</source>
-        <translation>„%1“ hat keine Mediendatei.</translation>
-    </message>
-    <message>
-        <source>The media file is missing.</source>
-        <translation>Die Mediendatei fehlt.</translation>
-    </message>
-    <message>
-        <source>This is not the file that was added to the study.</source>
-        <translation>Das ist nicht die Datei, die der Studie hinzugefügt wurde.</translation>
     </message>
     <message>
         <source>Instructions</source>
@@ -5180,10 +5152,6 @@ Durch Bereinigung behoben: %1</translation>
         <translation>Entfernen Sie eine der beiden Zeilen.</translation>
     </message>
     <message>
-        <source>The labels span more than %1 million frames in all.</source>
-        <translation>Die Labels umfassen insgesamt mehr als %1 Millionen Frames.</translation>
-    </message>
-    <message>
         <source>The snapshot “%1” holds imported labels and no ratings.</source>
         <translation>Die Momentaufnahme „%1“ enthält importierte Labels und keine Ratings.</translation>
     </message>
@@ -5242,18 +5210,6 @@ Durch Bereinigung behoben: %1</translation>
     <message>
         <source>Use it</source>
         <translation>Verwenden</translation>
-    </message>
-    <message>
-        <source>Show Droll the folder that it is in.</source>
-        <translation>Zeigen Sie Droll den Ordner, in dem die Datei liegt.</translation>
-    </message>
-    <message>
-        <source>Connect its drive, or show Droll the folder that it is in now.</source>
-        <translation>Schließen Sie ihr Laufwerk an, oder zeigen Sie Droll den Ordner, in dem sie jetzt liegt.</translation>
-    </message>
-    <message>
-        <source>Put the original back, or show Droll the folder that it is in now.</source>
-        <translation>Legen Sie das Original zurück, oder zeigen Sie Droll den Ordner, in dem es jetzt liegt.</translation>
     </message>
     <message>
         <source>Raters only, for a shared computer</source>
@@ -5586,14 +5542,6 @@ Durch Bereinigung behoben: %1</translation>
     <message>
         <source>Words</source>
         <translation>Wörter</translation>
-    </message>
-    <message>
-        <source>These videos got no new transcript: %1.</source>
-        <translation>Diese Videos haben kein neues Transkript erhalten: %1.</translation>
-    </message>
-    <message>
-        <source>The warnings say why. All other transcripts are stored.</source>
-        <translation>Die Warnungen nennen den Grund. Alle anderen Transkripte sind gespeichert.</translation>
     </message>
     <message>
         <source>The speech is taken to be English. For another language, give --language.</source>
@@ -7084,24 +7032,8 @@ Durch Bereinigung behoben: %1</translation>
         <translation>Das Video hat keine Mediendatei.</translation>
     </message>
     <message>
-        <source>Add its file to the study.</source>
-        <translation>Fügen Sie seine Datei der Studie hinzu.</translation>
-    </message>
-    <message>
-        <source>The media file is no longer at %1.</source>
-        <translation>Die Mediendatei liegt nicht mehr unter %1.</translation>
-    </message>
-    <message>
-        <source>Connect its drive, or add it again from where it is now.</source>
-        <translation>Schließen Sie ihr Laufwerk an, oder fügen Sie sie von ihrem jetzigen Ort erneut hinzu.</translation>
-    </message>
-    <message>
         <source>The file %1 has changed since it was added.</source>
         <translation>Die Datei %1 hat sich geändert, seit sie hinzugefügt wurde.</translation>
-    </message>
-    <message>
-        <source>Put the original back, or add this one to the study again.</source>
-        <translation>Stellen Sie das Original wieder her, oder fügen Sie diese Datei der Studie erneut hinzu.</translation>
     </message>
     <message>
         <source>A width of %1 cannot be divided among %2 attention heads.</source>
@@ -8606,10 +8538,6 @@ In diesem Video von %3 bis %4.</translation>
         <translation>Extrahiert Merkmale von Stimme und Gesicht, trainiert ein Modell auf den bewerteten Videos und zeigt seine Vorhersagen für alle Videos. Nichts wird heruntergeladen.</translation>
     </message>
     <message>
-        <source>Training and extracting need the program droll-learn, which is not in the same folder as droll. Build or install Droll with it. All else works without.</source>
-        <translation>Training und Extraktion brauchen das Programm droll-learn, das nicht im selben Ordner wie droll liegt. Bauen oder installieren Sie Droll damit. Alles andere funktioniert auch ohne.</translation>
-    </message>
-    <message>
         <source>Fuse with other models…</source>
         <translation>Mit anderen fusionieren…</translation>
     </message>
@@ -9401,6 +9329,186 @@ In diesem Video von %3 bis %4.</translation>
     <message>
         <source>Sort by</source>
         <translation>Sortieren nach</translation>
+    </message>
+    <message>
+        <source>These videos failed: %1.</source>
+        <translation>Diese Videos sind fehlgeschlagen: %1.</translation>
+    </message>
+    <message>
+        <source>The warnings say why. All other results are complete.</source>
+        <translation>Die Warnungen nennen den Grund. Alle anderen Ergebnisse sind vollständig.</translation>
+    </message>
+    <message>
+        <source>The recipe&apos;s windows are more than %1 times as long as their step.</source>
+        <translation>Die Fenster des Rezepts sind mehr als %1-mal so lang wie ihr Schritt.</translation>
+    </message>
+    <message>
+        <source>Choose shorter windows or a longer step.</source>
+        <translation>Wählen Sie kürzere Fenster oder einen längeren Schritt.</translation>
+    </message>
+    <message>
+        <source>The videos span %1 frames, most of them unrated or unchanged for hours.</source>
+        <translation>Die Videos umfassen %1 Frames, von denen die meisten ohne Rating oder über Stunden unverändert sind.</translation>
+    </message>
+    <message>
+        <source>Check that the times count from each video&apos;s start, or give clips.</source>
+        <translation>Prüfen Sie, ob die Zeiten ab dem Anfang des jeweiligen Videos zählen, oder geben Sie Clips an.</translation>
+    </message>
+    <message>
+        <source>There are more than %1 clips.</source>
+        <translation>Es sind mehr als %1 Clips.</translation>
+    </message>
+    <message>
+        <source>Check that these are clips, and not ratings or features.</source>
+        <translation>Prüfen Sie, ob dies Clips sind und keine Ratings oder Merkmale.</translation>
+    </message>
+    <message>
+        <source>The button was pressed in DARMA, and its presses were not imported.</source>
+        <translation>In DARMA wurde die Taste gedrückt; die Tastendrücke wurden nicht importiert.</translation>
+    </message>
+    <message>
+        <source>Keep the files if you need them.</source>
+        <translation>Bewahren Sie die Dateien auf, falls Sie sie brauchen.</translation>
+    </message>
+    <message>
+        <source>%1 frames of %2 features are more than %3 million values for one video.</source>
+        <translation>%1 Frames mit je %2 Merkmalen sind mehr als %3 Millionen Werte für ein Video.</translation>
+    </message>
+    <message>
+        <source>Check the unit of the times. If it is right, lower the frame rate or take fewer columns.</source>
+        <translation>Prüfen Sie die Einheit der Zeiten. Wenn sie stimmt, senken Sie die Framerate oder nehmen Sie weniger Spalten.</translation>
+    </message>
+    <message>
+        <source>No row starts here for %1. Such gaps would fill more than %2 million values.</source>
+        <translation>Hier beginnt %1 lang keine Zeile. Solche Lücken würden mehr als %2 Millionen Werte füllen.</translation>
+    </message>
+    <message>
+        <source>Check the unit of the times, and that they count from each video&apos;s start.</source>
+        <translation>Prüfen Sie die Einheit der Zeiten und ob sie ab dem Anfang des jeweiligen Videos zählen.</translation>
+    </message>
+    <message>
+        <source>The files hold more than %1 takes.</source>
+        <translation>Die Dateien enthalten mehr als %1 Bewertungen.</translation>
+    </message>
+    <message>
+        <source>Check which columns name the rater and the video.</source>
+        <translation>Prüfen Sie, welche Spalten den Rater und das Video nennen.</translation>
+    </message>
+    <message>
+        <source>The same table is also there as %1.</source>
+        <translation>Dieselbe Tabelle liegt auch als %1 vor.</translation>
+    </message>
+    <message>
+        <source>The row names no subject.</source>
+        <translation>Die Zeile nennt keine Person.</translation>
+    </message>
+    <message>
+        <source>An earlier sheet of the workbook may be the one that is meant, too.</source>
+        <translation>Auch ein früheres Blatt der Arbeitsmappe könnte gemeint sein.</translation>
+    </message>
+    <message>
+        <source>The file has more than %1 million rows.</source>
+        <translation>Die Datei hat mehr als %1 Millionen Zeilen.</translation>
+    </message>
+    <message>
+        <source>Add its file, or locate the folder that it is in.</source>
+        <translation>Fügen Sie seine Datei hinzu, oder suchen Sie den Ordner, in dem sie liegt.</translation>
+    </message>
+    <message>
+        <source>The media file is missing: %1.</source>
+        <translation>Die Mediendatei fehlt: %1.</translation>
+    </message>
+    <message>
+        <source>Connect its drive, or locate it where it is now. Adding it again does that too.</source>
+        <translation>Schließen Sie ihr Laufwerk an, oder suchen Sie sie dort, wo sie jetzt liegt. Erneutes Hinzufügen tut dasselbe.</translation>
+    </message>
+    <message>
+        <source>Put the original back, or locate it. If this file is the right one, add it to the study again.</source>
+        <translation>Legen Sie das Original zurück, oder suchen Sie es. Wenn diese Datei die richtige ist, fügen Sie sie der Studie erneut hinzu.</translation>
+    </message>
+    <message>
+        <source>There would be more than %1 videos.</source>
+        <translation>Es wären mehr als %1 Videos.</translation>
+    </message>
+    <message>
+        <source>Check what names the videos, or split the study.</source>
+        <translation>Prüfen Sie, woher die Namen der Videos stammen, oder teilen Sie die Studie auf.</translation>
+    </message>
+    <message>
+        <source>There would be more than %1 raters.</source>
+        <translation>Es wären mehr als %1 Rater.</translation>
+    </message>
+    <message>
+        <source>Check what names the raters, or split the study.</source>
+        <translation>Prüfen Sie, woher die Namen der Rater stammen, oder teilen Sie die Studie auf.</translation>
+    </message>
+    <message>
+        <source>At %1 Hz, there would be more than %2 million frames in all.</source>
+        <translation>Bei %1 Hz wären es insgesamt mehr als %2 Millionen Frames.</translation>
+    </message>
+    <message>
+        <source>Check that the times count from each video&apos;s start. If they do, lower the frame rate or split the study.</source>
+        <translation>Prüfen Sie, ob die Zeiten ab dem Anfang des jeweiligen Videos zählen. Wenn ja, senken Sie die Framerate oder teilen Sie die Studie auf.</translation>
+    </message>
+    <message>
+        <source>Nothing changes here for %1. At %2 Hz, such gaps would fill more than %3 million frames.</source>
+        <translation>Hier ändert sich %1 lang nichts. Bei %2 Hz würden solche Lücken mehr als %3 Millionen Frames füllen.</translation>
+    </message>
+    <message>
+        <source>Training, features and transcribing need droll-learn, which is not installed.</source>
+        <translation>Training, Merkmale und Transkribieren brauchen droll-learn, das nicht installiert ist.</translation>
+    </message>
+    <message>
+        <source>Install the package droll-learn, or build Droll with it.</source>
+        <translation>Installieren Sie das Paket droll-learn, oder bauen Sie Droll damit.</translation>
+    </message>
+    <message>
+        <source>This is a text model, not a model of features.</source>
+        <translation>Dies ist ein Textmodell, kein Modell für Merkmale.</translation>
+    </message>
+    <message>
+        <source>Use it with “droll text predict”, or on the Models page under Text.</source>
+        <translation>Verwenden Sie es mit „droll text predict“ oder auf der Seite Modelle unter Text.</translation>
+    </message>
+    <message>
+        <source>This is a model of features, not a text model.</source>
+        <translation>Dies ist ein Modell für Merkmale, kein Textmodell.</translation>
+    </message>
+    <message>
+        <source>Use it with “droll predict” or “droll apply”, or on the Models page under Training.</source>
+        <translation>Verwenden Sie es mit „droll predict“ oder „droll apply“ oder auf der Seite Modelle unter Training.</translation>
+    </message>
+    <message>
+        <source>a clip, mark or note lies outside any video</source>
+        <translation>ein Clip, eine Markierung oder eine Notiz liegt außerhalb jedes Videos</translation>
+    </message>
+    <message>
+        <source>A pass of “%1” by %2 contradicts the study&apos;s copy of it.</source>
+        <translation>Ein Durchgang zu „%1“ von %2 widerspricht seiner Kopie in der Studie.</translation>
+    </message>
+    <message>
+        <source>Ask the rater for the pack again. The study has not been changed.</source>
+        <translation>Lassen Sie sich das Paket noch einmal schicken. Die Studie wurde nicht geändert.</translation>
+    </message>
+    <message>
+        <source>As the subjects are grouped now, the model has learned from the subjects of these videos, so they are not scored: %1.</source>
+        <translation>So wie die Personen jetzt gruppiert sind, hat das Modell von den Personen dieser Videos gelernt, daher werden sie nicht ausgewertet: %1.</translation>
+    </message>
+    <message>
+        <source>Train or fuse the model again to hold them out.</source>
+        <translation>Trainieren oder fusionieren Sie das Modell erneut, um sie zurückzuhalten.</translation>
+    </message>
+    <message>
+        <source>a name is empty, or a time lies outside any video</source>
+        <translation>ein Name ist leer, oder eine Zeit liegt außerhalb jedes Videos</translation>
+    </message>
+    <message>
+        <source>The transcript has more than %1 million words.</source>
+        <translation>Das Transkript hat mehr als %1 Millionen Wörter.</translation>
+    </message>
+    <message>
+        <source>To train models and extract features, install the package droll-learn and start Droll again. All else works without it.</source>
+        <translation>Um Modelle zu trainieren und Merkmale zu extrahieren, installieren Sie das Paket droll-learn und starten Sie Droll neu. Alles andere funktioniert auch ohne.</translation>
     </message>
 </context>
 </TS>

@@ -44,12 +44,6 @@ void MediaClock::moveHorizon(Time nextFrameDue) {
     horizon_ = std::max(horizon_, nextFrameDue);
 }
 
-void MediaClock::setMediaEnd(Time mediaEnd) {
-    const std::scoped_lock lock(mutex_);
-    advance();
-    mediaEnd_ = std::max(mediaEnd, run_.time);
-}
-
 void MediaClock::steer(Time heard) {
     const std::scoped_lock lock(mutex_);
     advance();

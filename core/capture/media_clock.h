@@ -67,8 +67,6 @@ public:
     /// The picture on screen is the right one until `nextFrameDue`. It cannot revive a run that has stalled, and the
     /// horizon never moves back within a run.
     void moveHorizon(Time nextFrameDue);
-    /// For media whose end is only found by decoding. The run finishes there, or at once if it is past it.
-    void setMediaEnd(Time mediaEnd);
     /// Runs up to a tenth faster or slower until the clock agrees with the sound. Jitter in `heard` is averaged over
     /// about half a second. A difference too large to steer away needs a new run.
     void steer(Time heard);

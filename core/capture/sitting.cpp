@@ -1,7 +1,6 @@
 #include "core/capture/sitting.h"
 
 #include "core/storage/edits.h"
-#include "core/storage/marks.h"
 
 #include <algorithm>
 

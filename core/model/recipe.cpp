@@ -16,20 +16,19 @@ std::vector<RecipeNumber> numbersOf(bool aligns, bool votes) {
             std::ranges::copy(more, std::back_inserter(numbers));
         }
     };
-    addIf(aligns,
-          {{"longest_lag", &Recipe::longestLag, 0, 30, false}, {"fastest_lag", &Recipe::fastestLag, 0, 30, false}});
-    addIf(true, {{"rest_limit", &Recipe::restLimit, 0, 1, false},
-                 {"threshold", &Recipe::threshold, 0, 1, false},
-                 {"outlier_sd", &Recipe::outlierSd, 0, 100, false},
-                 {"smoothing", &Recipe::smoothing, 0, 600, false},
-                 {"smallest_panel", &Recipe::smallestPanel, 1, 10000, false}});
-    addIf(votes && !aligns, {{"panel_coverage", &Recipe::panelCoverage, 0, 1, true},
-                             {"drop_one_in", &Recipe::dropOneIn, 0, 10000, true},
-                             {"vote_share", &Recipe::voteShare, 0, 1, true},
-                             {"fewest_votes", &Recipe::fewestVotes, 1, 10000, true}});
-    addIf(votes && aligns, {{"humor_from", &Recipe::humorFrom, 0.01, 0.99, true}});
-    addIf(votes, {{"window_length", &Recipe::windowLength, 0.01, 600, true},
-                  {"window_step", &Recipe::windowStep, 0.01, 600, true}});
+    addIf(aligns, {{"longest_lag", &Recipe::longestLag, 0, 30}, {"fastest_lag", &Recipe::fastestLag, 0, 30}});
+    addIf(true, {{"rest_limit", &Recipe::restLimit, 0, 1},
+                 {"threshold", &Recipe::threshold, 0, 1},
+                 {"outlier_sd", &Recipe::outlierSd, 0, 100},
+                 {"smoothing", &Recipe::smoothing, 0, 600},
+                 {"smallest_panel", &Recipe::smallestPanel, 1, 10000}});
+    addIf(votes && !aligns, {{"panel_coverage", &Recipe::panelCoverage, 0, 1},
+                             {"drop_one_in", &Recipe::dropOneIn, 0, 10000},
+                             {"vote_share", &Recipe::voteShare, 0, 1},
+                             {"fewest_votes", &Recipe::fewestVotes, 1, 10000}});
+    addIf(votes && aligns, {{"humor_from", &Recipe::humorFrom, 0.01, 0.99}});
+    addIf(votes,
+          {{"window_length", &Recipe::windowLength, 0.01, 600}, {"window_step", &Recipe::windowStep, 0.01, 600}});
     return numbers;
 }
 

@@ -89,7 +89,6 @@ struct RecipeNumber {
     std::variant<double Recipe::*, int Recipe::*> field;
     double lowest;
     double highest;
-    bool onlyForVotes;
 
     [[nodiscard]] double get(const Recipe& recipe) const;
     void set(Recipe& recipe, double value) const;

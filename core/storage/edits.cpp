@@ -96,6 +96,10 @@ void putMark(StudyFile& file, const Mark& mark) {
     transaction.commit();
 }
 
+void removeMark(StudyFile& file, const Mark& mark) {
+    file.run("DELETE FROM marks WHERE video = ? AND rater = ? AND time_us = ?", mark.video, mark.rater, mark.time);
+}
+
 void putNote(StudyFile& file, const Note& note) {
     // A note without a ruling has no verdict, which is written as -1 and stored as NULL.
     file.run("INSERT INTO notes VALUES (?1, ?2, (SELECT ifnull(max(made), 0) + 1 FROM notes), ?3, ?4, ?5, nullif(?6, "

@@ -19,6 +19,8 @@ void putRater(StudyFile& file, const QString& name);
 void putAssignment(StudyFile& file, const QString& rater, const QStringList& videos);
 void putReactionTime(StudyFile& file, const QString& rater, Time reaction);
 void putMark(StudyFile& file, const Mark& mark);
+/// Does nothing where the study has no such mark.
+void removeMark(StudyFile& file, const Mark& mark);
 
 /// Adds the note, or changes the one of its uid. Either way it becomes the latest.
 void putNote(StudyFile& file, const Note& note);

@@ -49,8 +49,7 @@ private slots:
 
     void aRunFinishesExactlyAtTheEnd() {
         MediaClock clock = makeClock();
-        clock.start(0s);
-        clock.setMediaEnd(1234ms);
+        clock.start(0s, 1, MediaClock::unbounded, 1234ms);
         wall_ += 5s;
         QCOMPARE(clock.current().state, State::Finished);
         QCOMPARE(clock.current().shownUntil, Time(1234ms));

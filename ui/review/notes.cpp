@@ -4,7 +4,6 @@
 #include "core/model/scheme_words.h"
 #include "core/model/text.h"
 #include "core/storage/edits.h"
-#include "core/storage/marks.h"
 #include "ui/widgets/controls.h"
 #include "ui/widgets/lazy_refresh.h"
 

@@ -44,11 +44,6 @@ Figure::Figure(const QString& name, QWidget* parent) : QCustomPlot(parent) {
     }))->setObjectName("restyle");
 }
 
-void Figure::setTheme(const Theme& theme) {
-    fixedTheme_ = &theme;
-    restyle();
-}
-
 void Figure::restyle() {
     styleFrame();
 }

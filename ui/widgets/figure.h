@@ -14,10 +14,7 @@ public:
     /// `name` is its accessible name, and the proposed file name.
     explicit Figure(const QString& name, QWidget* parent = nullptr);
 
-    /// The window's, unless setTheme has fixed one.
-    [[nodiscard]] const Theme& theme() const { return fixedTheme_ != nullptr ? *fixedTheme_ : Theme::current(); }
-    /// For a report, which is always light.
-    void setTheme(const Theme& theme);
+    [[nodiscard]] static const Theme& theme() { return Theme::current(); }
 
     /// The file's bytes for "png", "svg" or "pdf", at a size in logical pixels. A PNG has twice that many.
     [[nodiscard]] QByteArray encoded(const QString& format, QSize size);
@@ -38,8 +35,6 @@ protected:
 
 private:
     void styleFrame();
-
-    const Theme* fixedTheme_ = nullptr;
 };
 
 } // namespace droll
