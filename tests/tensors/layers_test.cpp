@@ -43,7 +43,7 @@ private slots:
         const auto results = [&](std::size_t threads) {
             const SharedProducts shared(threads);
             const Tensor weight = start.clone().requires_grad_();
-            const Tensor y = linear(x, weight);
+            const Tensor y = droll::linear(x, weight);
             y.square().sum().backward();
             return at::cat({y.flatten(), weight.grad().flatten()});
         };

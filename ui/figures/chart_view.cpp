@@ -31,7 +31,7 @@ protected:
         if (view_.chart() != nullptr && (exporting || viewIsPainted_)) {
             // QCustomPlot clips one pixel too high.
             painter->setClipping(false);
-            view_.chart()->paint(*painter, view_.viewport().size(), view_.theme());
+            view_.chart()->paint(*painter, view_.viewport().size(), Theme::current());
         }
     }
     bool eventFilter(QObject* /*watched*/, QEvent* event) override {
