@@ -135,7 +135,7 @@ private slots:
         const QStringList before = contentOf(*study_);
         MergeSummary summary;
         const QByteArray changes = recordChanges(*study_, [&] { summary = mergePacks(*study_, {pack.path()}); });
-        DROLL_CONTAINS(summary.lines()[0], "New passes: 2");
+        DROLL_CONTAINS(summary.lines().value(0), "New passes: 2");
         QCOMPARE(summary.warnings.size(), 2U);
         DROLL_CONTAINS(summary.warnings[0].cause, "rater09");
         DROLL_CONTAINS(summary.warnings[1].cause, "added: b");
