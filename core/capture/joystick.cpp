@@ -129,6 +129,8 @@ JoystickSystem::~JoystickSystem() {
     if (failure_.isEmpty()) {
         SDL_QuitSubSystem(subsystems);
     }
+    // SDL keeps a buffer for each thread's last error, and frees it only in threads that it started itself.
+    SDL_TLSCleanup();
 }
 
 struct Joysticks::Handle {
