@@ -5936,10 +5936,6 @@ Durch Bereinigung behoben: %1</translation>
         <translation>Droll kann die Architektur „%1“ nicht ausführen.</translation>
     </message>
     <message>
-        <source>Choose a BERT, ELECTRA, Wav2Vec2, ViT, CLIP, ResNet or DenseNet model, or export this one as a TorchScript file.</source>
-        <translation>Wählen Sie ein BERT-, ELECTRA-, Wav2Vec2-, ViT-, CLIP-, ResNet- oder DenseNet-Modell, oder exportieren Sie dieses als TorchScript-Datei.</translation>
-    </message>
-    <message>
         <source>This file is neither TorchScript nor a checkpoint of CLIP.</source>
         <translation>Diese Datei ist weder TorchScript noch ein Checkpoint von CLIP.</translation>
     </message>
@@ -6014,10 +6010,6 @@ Durch Bereinigung behoben: %1</translation>
     <message>
         <source>This model takes no text.</source>
         <translation>Dieses Modell verarbeitet keinen Text.</translation>
-    </message>
-    <message>
-        <source>Choose a BERT or ELECTRA model.</source>
-        <translation>Wählen Sie ein BERT- oder ELECTRA-Modell.</translation>
     </message>
     <message>
         <source>Loading %1</source>
@@ -7976,10 +7968,6 @@ Durch Bereinigung behoben: %1</translation>
         <translation>Die Witzigkeit wurde nicht gelernt: Dafür braucht es %1 bewertete humorvolle Texte.</translation>
     </message>
     <message>
-        <source>Learning funniness</source>
-        <translation>Witzigkeit wird gelernt</translation>
-    </message>
-    <message>
         <source>Train on a part of it.</source>
         <translation>Trainieren Sie mit einem Teil davon.</translation>
     </message>
@@ -9509,6 +9497,30 @@ In diesem Video von %3 bis %4.</translation>
     <message>
         <source>To train models and extract features, install the package droll-learn and start Droll again. All else works without it.</source>
         <translation>Um Modelle zu trainieren und Merkmale zu extrahieren, installieren Sie das Paket droll-learn und starten Sie Droll neu. Alles andere funktioniert auch ohne.</translation>
+    </message>
+    <message>
+        <source>Choose a BERT, ELECTRA, XLM-RoBERTa, Wav2Vec2, ViT, CLIP, ResNet or DenseNet model, or export this one as a TorchScript file.</source>
+        <translation>Wählen Sie ein Modell vom Typ BERT, ELECTRA, XLM-RoBERTa, Wav2Vec2, ViT, CLIP, ResNet oder DenseNet, oder exportieren Sie dieses als TorchScript-Datei.</translation>
+    </message>
+    <message>
+        <source>Choose a BERT, ELECTRA or XLM-RoBERTa model.</source>
+        <translation>Wählen Sie ein Modell vom Typ BERT, ELECTRA oder XLM-RoBERTa.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s tokenizer is not that of XLM-RoBERTa: it has no “%1”.</source>
+        <translation>Der Tokenizer des Modells ist nicht der von XLM-RoBERTa: Ihm fehlt „%1“.</translation>
+    </message>
+    <message>
+        <source>Save the tokenizer beside the model, as tokenizer.json.</source>
+        <translation>Speichern Sie den Tokenizer als tokenizer.json neben dem Modell.</translation>
+    </message>
+    <message>
+        <source>Try another seed, or leave the encoder frozen with --tune 0.</source>
+        <translation>Versuchen Sie einen anderen Seed, oder lassen Sie den Encoder mit --tune 0 unverändert.</translation>
+    </message>
+    <message>
+        <source>Tuning the encoder</source>
+        <translation>Der Encoder wird nachtrainiert</translation>
     </message>
 </context>
 </TS>

@@ -1,6 +1,7 @@
 #include "core/runs/feature_scaler.h"
 #include "core/runs/run_scores.h"
 #include "core/runs/variants.h"
+#include "core/storage/study_file.h"
 #include "tests/learning/small_runs.h"
 
 #include <QJsonArray>
@@ -98,7 +99,8 @@ private slots:
 
     void runsFollowAStudyThatIsMoved() {
         const QTemporaryDir dir;
-        const RunRequest request{writeFile(dir.filePath("here/study.droll"), ""),
+        QVERIFY(QDir(dir.path()).mkdir("here"));
+        const RunRequest request{StudyFile::create(dir.filePath("here/study.droll"), Scheme::humor()).path(),
                                  settingsOf(R"({"model": "gru", "features": "farl"})")};
         std::ignore = planRun(request, datasetOf({{0, 1}, {1, 0}}));
         QVERIFY(QDir(dir.path()).rename("here", "there"));
