@@ -4,6 +4,8 @@
 #include "core/runs/variants.h"
 #include "core/runs/window_values.h"
 
+#include <QDir>
+
 #include <algorithm>
 
 namespace droll {

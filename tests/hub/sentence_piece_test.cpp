@@ -2,6 +2,8 @@
 #include "core/hub/sentence_piece.h"
 #include "tests/hub/model_writers.h"
 
+#include <random>
+
 namespace droll {
 
 class SentencePieceTest : public QObject {

@@ -13,8 +13,8 @@ class PortabilityTest : public QObject {
     static QStringList particularsOf(const QString& code) {
         static const QRegularExpression particular(QStringList{
             R"(\b(Q_OS_\w+|_WIN(32|64)|__(linux|unix|APPLE|GLIBC)__)\b)",
-            R"(#\s*include\s*<((sys|linux|mach|arpa|netinet|X11)/\w+|unistd|fcntl|dirent|dlfcn|pthread|poll|pwd|sched|)"
-            R"(spawn|strings|termios|malloc|alloca|endian|execinfo|io|direct|process|(qt_)?windows)\.h>)",
+            R"(#\s*include\s*<((sys|linux|mach|arpa|netinet|X11)/\w+|unistd|fcntl|dirent|dlfcn|pthread|poll|pwd|sched)\.h>)",
+            R"(#\s*include\s*<(spawn|strings|termios|malloc|alloca|endian|execinfo|io|direct|process|(qt_)?windows)\.h>)",
             R"(\x22(/(usr|etc|proc|sys|dev|tmp|var|home|opt|bin)[/\x22]|[A-Z]:(/|\\\\)))",
             // These compile on Linux without a header of the system.
             R"((?<![\w.>])(fork|popen|getpid|setenv|strcasecmp|strdup|usleep|fileno|mkstemp|realpath|posix_\w+)\()",
