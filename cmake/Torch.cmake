@@ -5,6 +5,8 @@ find_package(Torch REQUIRED)
 _droll_precompile(droll_torch_base HEADERS ${PROJECT_SOURCE_DIR}/core/tensors/torch.h ${core_headers} LINK Qt6::Core torch)
 target_include_directories(droll_torch_base SYSTEM PUBLIC ${TORCH_INCLUDE_DIRS})
 target_compile_options(droll_torch_base PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O1>)
+# LibTorch's checks name their source file, and an installed program should not name the checkout.
+target_compile_options(droll_torch_base PUBLIC $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fmacro-prefix-map=${PROJECT_SOURCE_DIR}/=>)
 
 # What links such a library gets none of LibTorch's flags, so it keeps the light precompiled header.
 function(droll_torch_library target)
